@@ -1,0 +1,10 @@
+export * from './api.ts';
+export * from './gamelog.ts';
+export { limits } from './limits.ts';
+export * from './messages.ts';
+export { parseBotMessage, parseGamelog } from './parse.ts';
+export { applyPatch, diff } from './patch.ts';
+export { Refusal } from './refusal.ts';
+export { misfit } from './validator.ts';
+export * from './values.ts';
+export * from './versions.ts';

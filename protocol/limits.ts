@@ -1,0 +1,44 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** Every bound on what bots and files may bring. docs/limits.md says what happens past each. */
+export const limits = {
+  messageBytes: 256 * KiB,
+  nesting: 32,
+  actionsPerMessage: 1000,
+  illegalRun: 100,
+  nameLength: 64,
+  passwordLength: 256,
+  seedLength: 256,
+  seats: 16,
+  clockMs: 24 * 3600 * 1000,
+
+  noteCharsPerTurn: 4 * KiB,
+  noteCharsPerMatch: MiB,
+  outputCharsPerTurn: 16 * KiB,
+  outputCharsPerMatch: MiB,
+  lastOutputChars: 4 * KiB,
+  rejectionsPerTurn: 10,
+
+  messageBurst: 200,
+  messagesPerSecond: 50,
+  unreadBytes: 4 * MiB,
+  connections: 10_000,
+  waitingRooms: 1000,
+  liveMatches: 5000,
+  absentMs: 10 * 60 * 1000,
+  unseatedMs: 10 * 60 * 1000,
+  requestsPerSecond: 500,
+  pageSize: 200,
+
+  startupMs: 20_000,
+  tournamentBots: 256,
+  tournamentMatches: 100_000,
+  triesPerMatch: 3,
+
+  fileBytes: 64 * MiB,
+  fileNesting: 64,
+  importedMatches: 100_000,
+} as const;
+
+export type Limits = { readonly [Name in keyof typeof limits]: number };

@@ -1,0 +1,98 @@
+import { Refusal } from './refusal.ts';
+import { quote } from './text.ts';
+import type { Patch } from './values.ts';
+
+type Operation = Patch[number];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** What an operation takes as JSON, besides its path and value. */
+const operationBytes = 36;
+
+function compareArrays(from: unknown[], to: unknown[], path: string, patch: Patch): void {
+  const shared = Math.min(from.length, to.length);
+  for (let index = 0; index < shared; index++) {
+    if (from[index] !== to[index]) compare(from[index], to[index], `${path}/${index}`, patch);
+  }
+  for (let index = from.length - 1; index >= shared; index--) patch.push({ op: 'remove', path: `${path}/${index}` });
+  for (let index = shared; index < to.length; index++) {
+    patch.push({ op: 'add', path: `${path}/${index}`, value: to[index] });
+  }
+}
+
+function compareRecords(from: Record<string, unknown>, to: Record<string, unknown>, path: string, patch: Patch): void {
+  const pathTo = (key: string): string => `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  const has = (record: Record<string, unknown>, key: string): boolean =>
+    Object.hasOwn(record, key) && record[key] !== undefined;
+  for (const key of Object.keys(from)) {
+    if (has(from, key) && !has(to, key)) patch.push({ op: 'remove', path: pathTo(key) });
+  }
+  for (const key of Object.keys(to)) {
+    if (!has(to, key)) continue;
+    if (!has(from, key)) patch.push({ op: 'add', path: pathTo(key), value: to[key] });
+    else if (from[key] !== to[key]) compare(from[key], to[key], pathTo(key), patch);
+  }
+}
+
+function compare(from: unknown, to: unknown, path: string, patch: Patch): void {
+  const start = patch.length;
+  if (Array.isArray(from) && Array.isArray(to)) compareArrays(from, to, path, patch);
+  else if (isRecord(from) && isRecord(to)) compareRecords(from, to, path, patch);
+  else if (from !== to) patch.push({ op: 'replace', path, value: to });
+
+  // The root is never replaced whole, because some JSON Patch libraries cannot do that in place.
+  const count = patch.length - start;
+  if (count > 2 && path !== '' && count * (operationBytes + path.length) > JSON.stringify(to).length) {
+    patch.splice(start, count, { op: 'replace', path, value: to });
+  }
+}
+
+/** A JSON Patch from one JSON value to another. A part that changed a lot is sent whole, where that is shorter. */
+export function diff(from: unknown, to: unknown): Patch {
+  const patch: Patch = [];
+  compare(from, to, '', patch);
+  return patch;
+}
+
+function applyAt(node: unknown, keys: string[], depth: number, operation: Operation, copies: Set<unknown>): unknown {
+  const key = keys[depth];
+  if (key === undefined) return operation.value;
+  const op = depth === keys.length - 1 ? operation.op : 'replace';
+
+  if (Array.isArray(node)) {
+    const index = key === '-' ? node.length : /^(0|[1-9]\d*)$/.test(key) ? Number(key) : Number.NaN;
+    if (index < node.length + (op === 'add' ? 1 : 0)) {
+      const copy = copies.has(node) ? node : [...node];
+      copies.add(copy);
+      if (op === 'add') copy.splice(index, 0, operation.value);
+      else if (op === 'remove') copy.splice(index, 1);
+      else copy[index] = applyAt(node[index], keys, depth + 1, operation, copies);
+      return copy;
+    }
+  } else if (isRecord(node) && (op === 'add' || Object.hasOwn(node, key))) {
+    const copy = copies.has(node) ? node : { ...node };
+    copies.add(copy);
+    if (op === 'remove') delete copy[key];
+    else {
+      // Plain assignment would let the key "__proto__" change the prototype.
+      const value = applyAt(node[key], keys, depth + 1, operation, copies);
+      Object.defineProperty(copy, key, { value, enumerable: true, writable: true, configurable: true });
+    }
+    return copy;
+  }
+  throw new Refusal(`the patch cannot ${operation.op} ${quote(operation.path)}: the view has no such place`);
+}
+
+const deepestPath = 256;
+
+/** Returns the patched value and leaves `value` as it was. The two share their unchanged parts. */
+export function applyPatch(value: unknown, patch: Patch): unknown {
+  const copies = new Set<unknown>();
+  return patch.reduce((current, operation) => {
+    const [head, ...keys] = operation.path.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    if (head !== '' || keys.length > deepestPath) throw new Refusal(`${quote(operation.path)} is not a usable path`);
+    return applyAt(current, keys, 0, operation, copies);
+  }, value);
+}

@@ -1,0 +1,38 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { ErrorCode } from './messages.ts';
+import { quote } from './text.ts';
+
+/** Bad input, as opposed to a fault of ours: its message is for the user, and it is shown without a stack. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: ErrorCode;
+
+  constructor(message: string, code: ErrorCode = 'bad-request') {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs `work`, and puts `place` (a file, a row) in front of any refusal that it makes. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`, error.code) : error;
+  }
+}
+
+/** `unknown game "vulcanoes"; did you mean "volcanoes"?`, or the choices where none is near. */
+export function unknownName(kind: string, name: string, known: readonly string[]): string {
+  const start = `unknown ${kind} ${quote(name)}`;
+  if (known.length === 0) return `${start}; there are none`;
+  const typed = name.slice(0, 100);
+  const near = closest(typed, known);
+  return distance(typed.toLowerCase(), near.toLowerCase()) <= Math.max(2, near.length / 4)
+    ? `${start}; did you mean "${near}"?`
+    : `${start}; choose from ${known.join(', ')}`;
+}

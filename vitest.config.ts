@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'main', include: ['**/*.test.ts'], exclude: ['node_modules', 'dist', 'test/install'] },
+      },
+      // These install the package afresh, which can mean compiling SQLite several times.
+      { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 1_200_000 } },
+    ],
+  },
+});
