@@ -1,0 +1,186 @@
+import { Clean } from '@sinclair/typebox/value';
+import { diff } from '../../protocol/patch.ts';
+import { quote } from '../../protocol/text.ts';
+import { misfit } from '../../protocol/validator.ts';
+import type { Settings } from '../../protocol/values.ts';
+import { type Chance, chanceFrom } from './chance.ts';
+import { cloneState, type Game, type Viewer } from './game.ts';
+import { type Playable, verifyGamelog } from './playback.ts';
+import { playAtRandom, type RandomPlay } from './random-play.ts';
+import type { Recorder } from './recorder.ts';
+import { sampleValue } from './samples.ts';
+import { resolveSettings } from './settings.ts';
+
+export interface ConformanceOptions {
+  settings?: Settings;
+  seats?: number;
+  /** Random matches for each check. */
+  matches?: number;
+  /** A match that takes more actions than this counts as endless. */
+  maxActions?: number;
+}
+
+function insist(holds: boolean, complaint: string): void {
+  if (!holds) throw new Error(complaint);
+}
+
+function insistSame(a: unknown, b: unknown, complaint: string): void {
+  const [change] = diff(a, b);
+  if (change) throw new Error(`${complaint} (at ${change.path || '/'})`);
+}
+
+function insistFits(game: Game, kind: 'view' | 'action' | 'event', value: unknown): void {
+  const problem = misfit(game.schemas[kind], value, kind);
+  if (problem !== undefined) throw new Error(problem);
+  const declared = Clean(game.schemas[kind], JSON.parse(JSON.stringify(value)));
+  insistSame(value, declared, `the ${kind} has a field that its schema lacks, or that is not plain JSON`);
+}
+
+/** A value as text, whatever it is made of and whatever the order of its keys. */
+function fingerprint(whole: unknown): string {
+  return JSON.stringify(whole, (_, value: unknown) => {
+    if (value instanceof Map || value instanceof Set) return [...value];
+    if (typeof value !== 'object' || value === null || Array.isArray(value) || ArrayBuffer.isView(value)) return value;
+    return Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  });
+}
+
+const noChance = chanceFrom(() => {
+  throw new Error('an order drew chance before every seat had committed');
+});
+
+/**
+ * What every game must do under random play, as checks by name. Each throws where the game falls short:
+ * `for (const [name, check] of Object.entries(conformance(game))) test(name, check)`.
+ */
+export function conformance(game: Game, options: ConformanceOptions = {}): Record<string, () => void> {
+  const { seats: count = game.seats.min, matches = 4, maxActions } = options;
+  const settings = resolveSettings(game, options.settings ?? {}, count);
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const viewers: Viewer[] = [...seats, 'spectator', 'referee'];
+
+  type Play = (how?: Partial<RandomPlay>) => Playable;
+  const each = (check: (play: Play) => unknown) => (): void => {
+    for (let match = 0; match < matches; match++) {
+      check((how) => playAtRandom(game, { settings, seats: count, seed: `conformance ${match}`, maxActions, ...how }));
+    }
+  };
+  const atEachPosition = (inspect: RandomPlay['inspect']): (() => void) => each((play) => play({ inspect }));
+
+  /** Actions that are legal for someone, and others that merely fit the schema. */
+  function candidates({ state }: Recorder, chance: Chance): unknown[] {
+    const made = Array.from({ length: 20 }, () => sampleValue(game.schemas.action, chance));
+    const fitting = made.filter((action) => misfit(game.schemas.action, action, 'action') === undefined);
+    return [...seats.flatMap((seat) => game.legal(state, seat)), ...fitting];
+  }
+
+  return {
+    'the same seed gives the same gamelog': each((play) => {
+      insistSame(play(), play(), 'two playings of one seed differ');
+      verifyGamelog(game, play());
+    }),
+
+    'views, actions and events fit their schemas': each((play) => {
+      function inspect(recorder: Recorder): void {
+        for (const who of viewers) insistFits(game, 'view', recorder.view(who));
+        for (const action of seats.flatMap((seat) => game.legal(recorder.state, seat)))
+          insistFits(game, 'action', action);
+      }
+      const frames = [0, 0.1].flatMap((forfeitOdds) => play({ inspect, forfeitOdds }).frames);
+      for (const { event } of frames.flatMap(({ events }) => events)) insistFits(game, 'event', event);
+    }),
+
+    'a view does not change once it is given': each((play) =>
+      play({
+        act(recorder, seat, action) {
+          const views = viewers.map((who) => recorder.view(who));
+          const before = structuredClone(views);
+          const outcome = recorder.act(seat, action);
+          insistSame(before, views, 'a view shares an object with the state');
+          return outcome;
+        },
+      }),
+    ),
+
+    'legal and check agree': atEachPosition((recorder, chance) => {
+      const actions = candidates(recorder, chance);
+      for (const seat of seats) {
+        const legal = new Set(game.legal(recorder.state, seat).map(fingerprint));
+        insist(recorder.toAct.includes(seat) || legal.size === 0, `seat ${seat} is not to act, but has legal actions`);
+        for (const action of actions) {
+          const reason = game.check(recorder.state, seat, action);
+          insist(reason !== '', 'check refused an action without a reason');
+          if (legal.has(fingerprint(action)) === (reason === undefined)) continue;
+          throw new Error(
+            `${quote(action)} is ${reason ? `legal, but check says: ${reason}` : 'not legal, but passes check'}`,
+          );
+        }
+      }
+    }),
+
+    'a rejected action changes nothing': atEachPosition((recorder, chance) => {
+      const before = fingerprint(recorder.state);
+      for (const action of candidates(recorder, chance)) for (const seat of seats) recorder.check(seat, action);
+      insist(fingerprint(recorder.state) === before, 'checking an action changed the state');
+    }),
+
+    'an imagined state gives the same view and legal actions': atEachPosition((recorder, chance) => {
+      for (const seat of seats) {
+        const imagined = game.imagine(recorder.view(seat), seat, chance);
+        insistSame(recorder.view(seat), game.view(imagined, seat), `seat ${seat} imagines another view`);
+        insistSame(game.legal(recorder.state, seat), game.legal(imagined, seat), `seat ${seat} imagines other actions`);
+        insistSame(
+          recorder.view('spectator'),
+          game.view(imagined, 'spectator'),
+          `a spectator knows more than seat ${seat}`,
+        );
+      }
+    }),
+
+    'a clone is equal and separate': atEachPosition(({ state, toAct }, chance) => {
+      const [copy, before] = [cloneState(game, state), fingerprint(state)];
+      insist(fingerprint(copy) === before, 'the clone differs');
+      for (const seat of toAct.slice(0, 1)) game.apply(copy, seat, chance.pick(game.legal(copy, seat)), chance);
+      insist(fingerprint(state) === before, 'playing on the clone changed the original');
+    }),
+
+    'the order of simultaneous answers does not matter': each((play) => {
+      const act: RandomPlay['act'] = (recorder, seat, action) => {
+        if (!recorder.simultaneous) return recorder.act(seat, action);
+        const otherViews = (): unknown[] =>
+          viewers.filter((who) => who !== seat && who !== 'referee').map((who) => recorder.view(who));
+        const [views, toAct, copy] = [otherViews(), [...recorder.toAct], cloneState(game, recorder.state)];
+        const outcome = recorder.act(seat, action);
+        if (outcome.frame) return outcome;
+        insist(outcome.events.length === 0, 'an order emitted an event before every seat had committed');
+        insist(
+          recorder.toAct.every((other) => toAct.includes(other)),
+          'a seat was asked anew in a simultaneous turn',
+        );
+        insistSame(views, otherViews(), `an order of seat ${seat} shows in another's view`);
+        game.apply(copy, seat, action, noChance);
+        return outcome;
+      };
+      insistSame(
+        play({ order: 'one', act }),
+        play({ order: 'another' }),
+        'another order of answers gives another match',
+      );
+    }),
+
+    'every match ends, also after a forfeit': each((play) => {
+      for (const forfeitOdds of [0, 0.02, 0.2, 1]) {
+        const log = play({ forfeitOdds });
+        const { ranks = [], scores = [] } = log.result ?? {};
+        insist(ranks.length === count && scores.length === count, 'the result does not cover each seat');
+        insist(ranks.includes(1), 'no seat has rank 1');
+        const gone = log.frames.flatMap(({ steps }) => steps.filter((step) => 'cause' in step).map(({ seat }) => seat));
+        const worstStayer = Math.max(...ranks.filter((_, seat) => !gone.includes(seat)));
+        insist(
+          gone.every((seat) => (ranks[seat] ?? 0) > worstStayer),
+          'a seat that forfeited is not ranked below the rest',
+        );
+      }
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import type { TObject, TSchema } from '@sinclair/typebox';
+import type { Result, Seat } from '../../protocol/values.ts';
+import type { Chance } from './chance.ts';
+
+export type { Result, Seat };
+
+export type Viewer = Seat | 'spectator' | 'referee';
+
+export interface Turn {
+  turn: number;
+  /** In rising order. Several seats means simultaneous play. */
+  toAct: Seat[];
+}
+
+export type Status = Turn | Result;
+
+export function isResult(status: Status): status is Result {
+  return 'ranks' in status;
+}
+
+/** Reports an event to the seats in `to`, or to everyone. The event must share no object with the state. */
+export type Emit<Event> = (event: Event, to?: Seat[]) => void;
+
+/**
+ * A game's rules: pure, and light enough to load in a bot or a browser.
+ *
+ * Once several seats are to act, each gives its orders until it leaves `toAct`, and the last to leave ends the turn.
+ * Until then an action may change nothing but its own seat's view, emit no event and draw no chance. That is what
+ * makes the order in which answers arrive irrelevant.
+ */
+export interface Rules<Settings = unknown, State = unknown, View = unknown, Action = unknown, Event = unknown> {
+  id: string;
+  title: string;
+  /** Rises whenever the same seeds and actions would give another match. */
+  version: number;
+  seats: { min: number; max: number };
+  /** What players call the seats, such as colours. */
+  seatNames?: readonly string[];
+
+  /** `layout` makes the public board, which seat-swapped matches share. `chance` is this match's own. */
+  setup(settings: Settings, seats: number, layout: Chance, chance: Chance): State;
+  status(state: State): Status;
+  /** Never empty for a seat that is to act, and empty for any other. It depends only on the seat's view. */
+  legal(state: State, seat: Seat): Action[];
+  /** Why the action is illegal, in a competitor's words; undefined if it is legal. Changes nothing. */
+  check(state: State, seat: Seat, action: Action): string | undefined;
+  /** Mutates the state. The action must have passed `check`. */
+  apply(state: State, seat: Seat, action: Action, chance: Chance, emit?: Emit<Event>): void;
+  /** Takes the seat out of the match for good, whether or not it is to act. */
+  forfeit(state: State, seat: Seat, chance: Chance, emit?: Emit<Event>): void;
+  /** Plain JSON that shares no object with the state. A spectator sees only what every seat knows. */
+  view(state: State, who: Viewer): View;
+  /** A state that fits this view, with whatever the seat cannot know drawn from `chance`. */
+  imagine(view: View, seat: Seat, chance: Chance): State;
+
+  /** An event as a sentence. */
+  describe?(event: Event): string;
+  /** A faster copy than `structuredClone`. */
+  clone?(state: State): State;
+}
+
+/** A game's own notation for a whole match. */
+export interface Transcript<Settings = unknown, Action = unknown, Event = unknown> {
+  /** Whether a word could open a transcript. It picks the game of a file that does not name one. */
+  opens(word: string): boolean;
+  /** Throws a `Refusal` that names the first move at fault. `over` is whether the game is decided. */
+  read(text: string, settings: Settings): { moves: { seat: Seat; action: Action }[]; over: boolean };
+  write(events: Event[]): string;
+  /** A match's cells in a table of results, by column, after the players, the winner and the termination. */
+  columns(events: Event[], durationMs: number | null): Record<string, string | number>;
+}
+
+/** Rules, with all that the arena needs to run them. Bots import only the rules, because schemas are slow to load. */
+export interface Game<Settings = unknown, State = unknown, View = unknown, Action = unknown, Event = unknown>
+  extends Rules<Settings, State, View, Action, Event> {
+  /** The one source of types, validation and docs. Every setting has a `default`. */
+  schemas: { settings: TObject; view: TSchema; action: TSchema; event: TSchema };
+  /** Why these settings make no sense together; undefined if they do. */
+  checkSettings?(settings: Settings, seats: number): string | undefined;
+  transcript?: Transcript<Settings, Action, Event>;
+}
+
+/** A copy to play on, which leaves the original as it is. */
+export function cloneState<State>(rules: Pick<Rules<unknown, State>, 'clone'>, state: State): State {
+  return rules.clone ? rules.clone(state) : structuredClone(state);
+}

@@ -1,0 +1,71 @@
+import type { Forfeit, Frame, Gamelog, Step } from '../../protocol/gamelog.ts';
+import { applyPatch, diff } from '../../protocol/patch.ts';
+import { Refusal, within } from '../../protocol/refusal.ts';
+import { quote } from '../../protocol/text.ts';
+import type { Game, Viewer } from './game.ts';
+import { Recorder } from './recorder.ts';
+import { resolveSettings } from './settings.ts';
+
+/** The parts of a gamelog that say how its match went. */
+export type Playable = Pick<Gamelog, 'settings' | 'players' | 'seeds' | 'firstView' | 'frames' | 'result'>;
+
+function playSteps(recorder: Recorder, steps: Step[]): Frame {
+  let frame: Frame | undefined;
+  let forfeits: Forfeit[] = [];
+  for (const [index, step] of steps.entries()) {
+    if (recorder.result) throw new Refusal('there are steps after the end of the match');
+    if (frame) throw new Refusal('there are steps after the end of the turn');
+    if ('cause' in step) {
+      forfeits.push(step);
+      const next = steps[index + 1];
+      if (next && 'cause' in next) continue;
+      frame = recorder.forfeit(forfeits).frame;
+      forfeits = [];
+    } else {
+      const problem = recorder.check(step.seat, step.action);
+      if (problem !== undefined) throw new Refusal(`seat ${step.seat} may not play ${quote(step.action)}: ${problem}`);
+      frame = recorder.act(step.seat, step.action, step.ms).frame;
+    }
+  }
+  return frame ?? recorder.unfinishedFrame();
+}
+
+/** Plays a gamelog's steps again from its seeds, and records them as `viewer` would have seen them. */
+export function playBack(game: Game, log: Playable, viewer: Viewer): { recorder: Recorder; frames: Frame[] } {
+  if (!log.seeds) throw new Refusal('the gamelog has no seeds');
+  const seats = log.players.length;
+  const settings = resolveSettings(game, log.settings, seats);
+  const recorder = new Recorder(game, { settings, seats, seeds: log.seeds }, viewer);
+  const frames = log.frames.map(({ turn, steps }) => within(`turn ${turn}`, () => playSteps(recorder, steps)));
+  return { recorder, frames };
+}
+
+/** Refuses at the first place where two JSON values differ. */
+export function expectSame(what: string, recorded: unknown, replayed: unknown): void {
+  const [change] = diff(recorded, replayed);
+  if (!change) return;
+  const gives = change.op === 'remove' ? 'nothing' : quote(change.value);
+  throw new Refusal(`${what} differs at ${change.path || '/'}, where the rules give ${gives}`);
+}
+
+/** Refuses, naming the turn, unless the rules give every view, every event and the result that the gamelog holds. */
+export function verifyGamelog(game: Game, log: Playable): void {
+  const { recorder, frames } = playBack(game, log, 'referee');
+  let [recorded, replayed] = [log.firstView, recorder.firstView];
+  expectSame('the first view', recorded, replayed);
+  for (const [index, frame] of log.frames.entries()) {
+    const again = frames[index] as Frame;
+    within(`turn ${frame.turn}`, () => {
+      // Views are compared, not patches: two patches can say the same thing.
+      recorded = applyPatch(recorded, frame.patch);
+      replayed = applyPatch(replayed, again.patch);
+      expectSame('the number', frame.turn, again.turn);
+      expectSame('the view', recorded, replayed);
+      expectSame('the list of events', frame.events, again.events);
+    });
+  }
+  if (!log.result) return;
+  if (!recorder.result) throw new Refusal('it has a result, but its steps do not end the match');
+  // The reason is left out, so that rewording it needs no new version of the game.
+  expectSame('the result', { ...log.result, reason: '' }, { ...recorder.result, reason: '' });
+}

@@ -1,0 +1,153 @@
+import { Clean, Clone } from '@sinclair/typebox/value';
+import type { Forfeit, Frame, Seeds, Sighting, Step } from '../../protocol/gamelog.ts';
+import { diff } from '../../protocol/patch.ts';
+import { misfit } from '../../protocol/validator.ts';
+import type { Settings } from '../../protocol/values.ts';
+import type { Chance } from './chance.ts';
+import { type Emit, type Game, isResult, type Result, type Seat, type Status, type Viewer } from './game.ts';
+import { secureChance } from './seeds.ts';
+
+export interface Setup {
+  settings: Settings;
+  seats: number;
+  seeds: Pick<Seeds, 'layout' | 'chance'>;
+}
+
+/** What one step led to. `frame` is there if it ended a turn; its `reports` are left for the referee to fill. */
+export interface Outcome {
+  events: Sighting[];
+  frame?: Frame;
+}
+
+export function maySee({ to }: Sighting, who: Viewer): boolean {
+  return to === undefined || who === 'referee' || (who !== 'spectator' && to.includes(who));
+}
+
+/** The result where `forfeits[0]` ended the match. Any after it came in the same moment, and share its rank. */
+function forfeitResult({ ranks, scores }: Result, forfeits: readonly Forfeit[]): Result {
+  const losers = forfeits.map(({ seat }) => seat);
+  const places = ranks.map((rank, seat) => (losers.includes(seat) ? (ranks[losers[0] ?? seat] ?? rank) : rank));
+  return {
+    ranks: places.map((place) => 1 + places.filter((other) => other < place).length),
+    scores,
+    reason: forfeits.map(({ cause, detail }) => `${cause}: ${detail}`).join('; '),
+  };
+}
+
+function collect(events: Sighting[]): Emit<unknown> {
+  return (event, to) => events.push(to ? { event, to } : { event });
+}
+
+/**
+ * One playing of a game, which turns steps into frames. It knows nothing of time or bots, so refereeing, verifying,
+ * importing and the conformance suite all go through it, and cannot disagree.
+ */
+export class Recorder {
+  readonly game: Game;
+  readonly state: unknown;
+  readonly firstView: unknown;
+  status: Status;
+  readonly #chance: Chance;
+  readonly #viewer: Viewer;
+  #view: unknown;
+  #turn = 0;
+  #steps: Step[] = [];
+  #events: Sighting[] = [];
+  /** Where in `#steps` the simultaneous orders begin, while seats are giving them. */
+  #ordersFrom: number | undefined;
+
+  /** Patches and events are recorded as `viewer` sees them. */
+  constructor(game: Game, { settings, seats, seeds }: Setup, viewer: Viewer = 'referee') {
+    this.game = game;
+    this.#viewer = viewer;
+    this.#chance = secureChance(seeds.chance);
+    this.state = game.setup(settings, seats, secureChance(seeds.layout), this.#chance);
+    this.firstView = this.#view = game.view(this.state, viewer);
+    this.status = game.status(this.state);
+    this.#enterTurn();
+  }
+
+  /** The current turn, or the last once the match is over. */
+  get turn(): number {
+    return this.#turn;
+  }
+
+  get toAct(): readonly Seat[] {
+    return isResult(this.status) ? [] : this.status.toAct;
+  }
+
+  get result(): Result | undefined {
+    return isResult(this.status) ? this.status : undefined;
+  }
+
+  /** True from when several seats are to act until their turn ends. */
+  get simultaneous(): boolean {
+    return this.#ordersFrom !== undefined;
+  }
+
+  view(who: Viewer): unknown {
+    return this.game.view(this.state, who);
+  }
+
+  /** Why the seat may not do this now. The action may be any JSON. */
+  check(seat: Seat, action: unknown): string | undefined {
+    if (!this.toAct.includes(seat)) return this.result ? 'the match is over' : `seat ${seat} is not to act`;
+    return misfit(this.game.schemas.action, action, 'action') ?? this.game.check(this.state, seat, action);
+  }
+
+  /** Applies an action that passed `check`. Its unknown fields are dropped. */
+  act(seat: Seat, given: unknown, ms = 0): Outcome {
+    const action = Clean(this.game.schemas.action, Clone(given));
+    const events: Sighting[] = [];
+    this.game.apply(this.state, seat, action, this.#chance, collect(events));
+
+    let place = this.#steps.length;
+    while (place > (this.#ordersFrom ?? place) && (this.#steps[place - 1]?.seat ?? 0) > seat) place--;
+    this.#steps.splice(place, 0, { seat, action, ms });
+    this.status = this.game.status(this.state);
+    return this.#record(events);
+  }
+
+  /** Applies forfeits that count as one moment, in the order given. */
+  forfeit(forfeits: readonly Forfeit[]): Outcome {
+    const events: Sighting[] = [];
+    this.#steps.push(...forfeits);
+    for (const [index, { seat }] of forfeits.entries()) {
+      this.game.forfeit(this.state, seat, this.#chance, collect(events));
+      this.status = this.game.status(this.state);
+      if (isResult(this.status)) {
+        this.status = forfeitResult(this.status, forfeits.slice(index));
+        break;
+      }
+    }
+    if (this.simultaneous) this.#ordersFrom = this.#steps.length;
+    return this.#record(events);
+  }
+
+  /** The steps of the turn under way, for a match that stops in the middle of it. It calls no code of the game. */
+  unfinishedFrame(): Frame {
+    return { turn: this.#turn, steps: this.#steps, events: this.#events, patch: [], reports: [] };
+  }
+
+  #record(events: Sighting[]): Outcome {
+    this.#events.push(...events.filter((sighting) => maySee(sighting, this.#viewer)));
+    let frame: Frame | undefined;
+    if (isResult(this.status) || this.status.turn !== this.#turn) {
+      const view = this.view(this.#viewer);
+      frame = { ...this.unfinishedFrame(), patch: diff(this.#view, view) };
+      this.#view = view;
+      this.#steps = [];
+      this.#events = [];
+      this.#ordersFrom = undefined;
+    }
+    this.#enterTurn();
+    return { events, frame };
+  }
+
+  #enterTurn(): void {
+    if (isResult(this.status)) return;
+    if (this.status.toAct.length === 0) throw new Error(`${this.game.id} has no result, and no seat to act`);
+    this.#turn = this.status.turn;
+    if (this.status.toAct.length > 1) this.#ordersFrom ??= this.#steps.length;
+  }
+}
