@@ -1,0 +1,38 @@
+import type { Rules } from './game.ts';
+
+/** One moment of a replay. It holds all that a board needs, so scenes may come in any order. */
+export interface Scene<View = unknown, Event = unknown> {
+  /** The view once the turn is over. */
+  view: View;
+  /** The view before the turn. Before the first turn it is `view`, and there are no events. */
+  previous: View;
+  events: readonly Event[];
+  /** How much of the way from `previous` to `view` to show, from 0 to 1. A board at rest is given 1. */
+  progress: number;
+}
+
+export interface Board<View = unknown, Event = unknown> {
+  /** Changes nothing in the scene. If it throws, the page shows that view as JSON. */
+  draw(scene: Scene<View, Event>): void;
+  /** Takes away all that `mount` added. */
+  destroy(): void;
+}
+
+/**
+ * How a game is drawn. It decides nothing and keeps no time: the page says what to show, and when.
+ *
+ * It may use the page's CSS variables, which follow the colour scheme: `--surface`, `--ink`, `--muted`, `--line`, and
+ * `--seat-0` to `--seat-7`. The page also marks seats by shape, in this order: circle, diamond, square, triangle.
+ */
+export interface Drawing<View = unknown, Event = unknown> {
+  /** `element` is an empty CSS container. From 60rem of window it has a fixed height; below, the board sets it. */
+  mount(element: HTMLElement): Board<View, Event>;
+  /** How long these events take to show at normal speed. */
+  durationMs(events: readonly Event[]): number;
+}
+
+/** What a page knows of a game. */
+export interface Presentation {
+  rules: Pick<Rules, 'id' | 'title' | 'seatNames' | 'describe'>;
+  loadDrawing?(): Promise<Drawing>;
+}

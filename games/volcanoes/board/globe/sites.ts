@@ -1,0 +1,40 @@
+import { Triangle, Vector3 } from 'three';
+import { corners, vertices } from '../../sphere.ts';
+
+/** Where a tile lies on the globe. */
+export interface Site {
+  corners: Vector3[];
+  centre: Vector3;
+  normal: Vector3;
+  /** Towards its southernmost corner, where its name is clear of a volcano. */
+  foot: Vector3;
+}
+
+export const sites: readonly Site[] = corners.map((indexes) => {
+  const points = indexes.map((index) => new Vector3(...(vertices[index] ?? [0, 0, 0])));
+  const triangle = new Triangle(...points);
+  const centre = triangle.getMidpoint(new Vector3());
+  const lowest = points.reduce((low, point) => (point.z < low.z ? point : low));
+  return {
+    corners: points,
+    centre,
+    normal: triangle.getNormal(new Vector3()),
+    foot: centre.clone().lerp(lowest, 0.52),
+  };
+});
+
+export function siteOf(tile: number): Site {
+  const site = sites[tile];
+  if (!site) throw new RangeError(`there is no tile with index ${tile}`);
+  return site;
+}
+
+export function heightOf(size: number): number {
+  return 0.045 * size;
+}
+
+/** The top of a volcano of this size. */
+export function summit(tile: number, size: number): Vector3 {
+  const { centre, normal } = siteOf(tile);
+  return centre.clone().addScaledVector(normal, heightOf(size));
+}

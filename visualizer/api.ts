@@ -1,0 +1,59 @@
+import type { ApiError, Page, Tournament, TournamentSummary } from '../protocol/api.ts';
+import type { Gamelog, Summary } from '../protocol/gamelog.ts';
+import { limits } from '../protocol/limits.ts';
+import { gamelogVersion } from '../protocol/versions.ts';
+
+/** An answer that asking again will not change. */
+export class FinalError extends Error {}
+
+async function get<T>(path: string, query: Record<string, string | undefined> = {}): Promise<T> {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const response = await fetch(given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path).catch(() => {
+    throw new Error('the arena does not answer');
+  });
+  if (response.ok) return response.json();
+  const { status } = response;
+  const error: Partial<ApiError> = await response.json().catch(() => ({}));
+  const message = error.message ?? `the arena answered with status ${status}`;
+  throw status < 500 && status !== 429 ? new FinalError(message) : new Error(message);
+}
+
+/** The newest `count` matches, however many requests that takes. */
+export async function fetchMatches(count: number, tournament: string | undefined): Promise<Page<Summary>> {
+  const items: Summary[] = [];
+  let after: string | undefined;
+  do {
+    const limit = String(Math.min(count - items.length, limits.pageSize));
+    const page = await get<Page<Summary>>('/api/matches', { limit, after, tournament });
+    items.push(...page.items);
+    after = page.next ?? undefined;
+  } while (after !== undefined && items.length < count);
+  return { items, next: after ?? null };
+}
+
+export function fetchTournaments(count: number): Promise<Page<TournamentSummary>> {
+  return get('/api/tournaments', { limit: String(count) });
+}
+
+export function fetchTournament(id: string): Promise<Tournament> {
+  return get(`/api/tournaments/${encodeURIComponent(id)}`);
+}
+
+export function gamelogPath(id: string): string {
+  return `/api/matches/${id}/gamelog`;
+}
+
+/** Returns `known` itself if the match has not moved on since, which costs only a summary. */
+export async function fetchGamelog(id: string, known?: Gamelog): Promise<Gamelog> {
+  if (known) {
+    const { status, turns } = await get<Summary>(`/api/matches/${id}`);
+    if (status === known.status && turns === known.turns) return known;
+  }
+  const log = await get<Gamelog>(gamelogPath(id));
+  if (log.formatVersion > gamelogVersion) {
+    throw new FinalError(
+      `its gamelog has format ${log.formatVersion}, and this page reads format ${gamelogVersion}; update Matchyard`,
+    );
+  }
+  return log;
+}

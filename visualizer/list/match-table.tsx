@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { presentationOf } from '../../games/boards.ts';
+import type { Summary } from '../../protocol/gamelog.ts';
+import { printableLine } from '../../protocol/text.ts';
+import { SeatMark } from '../shell/seat-mark.tsx';
+import { ago, playerName, verdict, winners } from '../wording.ts';
+import './match-table.css';
+
+function MatchRow({ match, withTournament }: { match: Summary; withTournament: boolean }): VNode {
+  const reason = printableLine(match.result?.reason ?? match.fault ?? '');
+  const won = winners(match);
+  return (
+    <tr class={match.status}>
+      <td class="seats">
+        <a href={`/matches/${match.id}`}>
+          {match.players.map((_, seat) => (
+            <span key={seat} class={won.includes(seat) ? 'clipped won' : 'clipped'}>
+              <SeatMark seat={seat} /> {playerName(match, seat)}{' '}
+            </span>
+          ))}
+        </a>
+      </td>
+      <td class="outcome">
+        <div class="verdict clipped">{verdict(match)}</div>
+        <div class={match.forfeits.length > 0 ? 'clipped forfeited' : 'clipped muted'}>{reason}</div>
+      </td>
+      <td class="game clipped">{presentationOf(match.game).rules.title}</td>
+      <td class="turns number">{match.turns}</td>
+      {withTournament && (
+        <td class="tournament clipped">
+          {match.tournament && <a href={`/?tournament=${match.tournament}`}>{match.tournament}</a>}
+        </td>
+      )}
+      <td class="when number muted">
+        <time dateTime={match.startedAt}>{ago(match.startedAt)}</time>
+      </td>
+    </tr>
+  );
+}
+
+export function MatchTable({ matches, withTournament }: { matches: Summary[]; withTournament: boolean }): VNode {
+  return (
+    <table class="matches card">
+      <thead>
+        <tr>
+          <th class="seats">Players</th>
+          <th>Result</th>
+          <th class="game">Game</th>
+          <th class="turns number">Turns</th>
+          {withTournament && <th class="tournament">Tournament</th>}
+          <th class="when number">Started</th>
+        </tr>
+      </thead>
+      <tbody>
+        {matches.map((match) => (
+          <MatchRow key={match.id} match={match} withTournament={withTournament} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { presentationOf } from '../../games/boards.ts';
+import type { Gamelog } from '../../protocol/gamelog.ts';
+import { turnInAddress, useTurnInAddress } from './address.ts';
+import { Controls } from './controls.tsx';
+import { Ending } from './ending.tsx';
+import { useKeys } from './keys.ts';
+import { usePlayback } from './playback.ts';
+import { Players } from './players.tsx';
+import { Stage, useDrawing } from './stage.tsx';
+import { Timeline } from './timeline.ts';
+import { TurnDetails } from './turn-details.tsx';
+import { TurnList } from './turn-list.tsx';
+import './replay.css';
+import './panel.css';
+
+/** A whole replay. It asks the arena for nothing, and `log` may be replaced by a longer one at any time. */
+export function Replay({ log }: { log: Gamelog }): VNode {
+  const timeline = useMemo(() => new Timeline(log), [log]);
+  const presentation = useMemo(() => presentationOf(log.game), [log.game]);
+  const { rules } = presentation;
+  const drawing = useDrawing(presentation);
+
+  function durationMs(turn: number): number {
+    try {
+      return typeof drawing === 'object' ? drawing.durationMs(timeline.eventsAt(turn)) : 0;
+    } catch {
+      // The stage will report the events that the board cannot read.
+      return 0;
+    }
+  }
+
+  const reel = { last: timeline.last, growing: log.status === 'running', durationMs };
+  const [playback, send] = usePlayback(reel, turnInAddress());
+  const { turn } = playback;
+  const seek = (to: number): void => send({ turn: to });
+  useKeys(send);
+  useTurnInAddress(turn);
+
+  return (
+    <main class="replay">
+      <Ending log={log} rules={rules} seek={seek} />
+      <Stage timeline={timeline} drawing={drawing} turn={turn} motion={playback.motion} />
+      <Controls playback={playback} last={timeline.last} send={send} />
+      <div class="panel card">
+        <Players timeline={timeline} rules={rules} turn={turn} seek={seek} />
+        <TurnDetails log={log} rules={rules} turn={turn} />
+        <TurnList log={log} rules={rules} turn={turn} seek={seek} />
+      </div>
+    </main>
+  );
+}

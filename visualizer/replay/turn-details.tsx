@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import type { Report } from '../../protocol/gamelog.ts';
+import { printable, printableLine } from '../../protocol/text.ts';
+import type { Notes } from '../../protocol/values.ts';
+import { SeatMark } from '../shell/seat-mark.tsx';
+import { duration, playerName } from '../wording.ts';
+import { narrate, type Subject } from './narration.ts';
+import { Output } from './output.tsx';
+
+function Note({ notes: { text, ...rest } }: { notes: Notes }): VNode {
+  return (
+    <blockquote>
+      {printable(text ?? '')} {Object.keys(rest).length > 0 && <code>{printable(JSON.stringify(rest))}</code>}
+    </blockquote>
+  );
+}
+
+function BotReport({ name, report }: { name: string; report: Report }): VNode {
+  const { seat, ms, rejected = [], notes = [], output } = report;
+  return (
+    <div class="report">
+      <p class="muted">
+        <SeatMark seat={seat} /> {name} took {duration(ms)}
+      </p>
+      {rejected.map(({ action, reason }, index) => (
+        <p key={index} class="rejected">
+          Rejected <code>{printableLine(action)}</code>: {printableLine(reason)}
+        </p>
+      ))}
+      {notes.map((note, index) => (
+        <Note key={index} notes={note} />
+      ))}
+      {output && <Output text={output} />}
+    </div>
+  );
+}
+
+function Opening({ log }: Pick<Subject, 'log'>): VNode {
+  return (
+    <>
+      <p class="title">The start</p>
+      <p>Press play, or drag the slider.</p>
+      {Object.entries(log.settings).map(([name, value]) => (
+        <p key={name} class="muted">
+          <code>{printableLine(`${name}=${JSON.stringify(value)}`)}</code>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** What happened in the turn on the board, and what each bot said about it. */
+export function TurnDetails({ log, rules, turn }: Subject & { turn: number }): VNode {
+  const frame = log.frames[turn - 1];
+  return (
+    <section class="details" aria-label="What happened">
+      {frame ? (
+        <>
+          <p class="title">Turn {frame.turn}</p>
+          <ol>
+            {narrate(rules, frame).map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+          {frame.reports.map((report) => (
+            <BotReport key={report.seat} name={playerName(log, report.seat)} report={report} />
+          ))}
+        </>
+      ) : (
+        <Opening log={log} />
+      )}
+    </section>
+  );
+}
