@@ -1,3 +1,4 @@
+import type { Summary } from '../protocol/gamelog.ts';
 import { Refusal, unknownName } from '../protocol/refusal.ts';
 import type { Game } from './kit/game.ts';
 import { game as volcanoes } from './volcanoes/game.ts';
@@ -15,4 +16,9 @@ export function findGame(id: string, games: readonly Game[] = bundledGames): Gam
     ),
     'unknown-game',
   );
+}
+
+/** The game that a match was played by, if we have it in that very version. */
+export function gameOf(match: Summary, games: readonly Game[] = bundledGames): Game | undefined {
+  return games.find(({ id, version }) => id === match.game && version === match.gameVersion);
 }

@@ -32,6 +32,8 @@ export const limits = {
   pageSize: 200,
 
   startupMs: 20_000,
+  botFiles: 20_000,
+  botBytes: 1024 * MiB,
   tournamentBots: 256,
   tournamentMatches: 100_000,
   triesPerMatch: 3,
@@ -39,6 +41,7 @@ export const limits = {
   fileBytes: 64 * MiB,
   fileNesting: 64,
   importedMatches: 100_000,
+  sheetCells: 5_000_000,
 } as const;
 
 export type Limits = { readonly [Name in keyof typeof limits]: number };

@@ -1,0 +1,12 @@
+import { type Hooks, hooksOf } from '../bot.ts';
+import { random } from './random.ts';
+import { starter as volcanoes } from './volcanoes.ts';
+
+const starters = new Map<string, Hooks>([['volcanoes', hooksOf(volcanoes)]]);
+
+/** The house bots that can play a game, by name. */
+export function houseBots(game: string): Map<string, Hooks> {
+  const bots = new Map([['random', hooksOf(random)]]);
+  const starter = starters.get(game);
+  return starter ? bots.set('starter', starter) : bots;
+}

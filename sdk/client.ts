@@ -1,0 +1,191 @@
+import { fastChance } from '../games/kit/chance.ts';
+import { limits } from '../protocol/limits.ts';
+import type {
+  ArenaMessage,
+  BotMessage,
+  EndMessage,
+  ErrorMessage,
+  StartMessage,
+  TurnMessage,
+} from '../protocol/messages.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { quote } from '../protocol/text.ts';
+import type { Notes } from '../protocol/values.ts';
+import type { End, Hooks, Match, Outcome, Position } from './bot.ts';
+import { type News, Picture } from './picture.ts';
+
+export interface ClientOptions {
+  bot: Hooks;
+  send(message: BotMessage): void;
+  /** Whether the `join` asks for patches. It must ask for `legal` and `updates`. */
+  patches?: boolean;
+  /** Told of each rejected action. */
+  warn?(line: string): void;
+}
+
+export function stackOf(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+/** An `act` whose outcome is not known yet. */
+interface Sent {
+  id: number;
+  turn: number;
+  actions: unknown[];
+  notes: Notes | undefined;
+  settle(outcome: Outcome): void;
+}
+
+/** Plays one match with a bot, over any transport: pass each message from the arena to `receive`. */
+export class Client {
+  /** Rejects with a `Refusal` if the arena turns us away, or with whatever the bot throws. */
+  readonly ended: Promise<End>;
+  /** Set once the match starts. */
+  ticket: string | undefined;
+  readonly #options: ClientOptions;
+  readonly #picture: Picture;
+  #resolve: (end: End) => void = () => {};
+  #reject: (error: unknown) => void = () => {};
+  #match: Match | undefined;
+  #started: unknown;
+  #open: TurnMessage | undefined;
+  #sent: Sent | undefined;
+  #notes: Notes | undefined;
+  #thinking = false;
+  #done = false;
+
+  constructor(options: ClientOptions) {
+    this.#options = options;
+    this.#picture = new Picture(options.patches ?? false);
+    this.ended = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+  }
+
+  receive(message: ArenaMessage): void {
+    if (this.#done) return;
+    try {
+      if (message.type === 'start') this.#start(message);
+      else if (message.type === 'error') this.#hearError(message);
+      else if (message.type === 'turn' || message.type === 'update' || message.type === 'end') this.#hearNews(message);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    this.#done = true;
+    this.#reject(error);
+  }
+
+  #start({ match, seat, players, settings, clock, ticket, botSeed }: StartMessage): void {
+    this.ticket = ticket;
+    this.#picture.expectRepeats();
+    if (this.#match) return;
+    this.#match = { match, seat, players, settings, clock, random: fastChance(botSeed) };
+    this.#started = Promise.resolve(this.#options.bot.start?.(this.#match)).catch((error) => this.fail(error));
+  }
+
+  #hearError({ code, message }: ErrorMessage): void {
+    // These two answer an `act` that crossed with the end of its turn or its match. What follows settles it.
+    if (code !== 'out-of-turn' && code !== 'not-seated') throw new Refusal(message, code);
+  }
+
+  #hearNews(news: News): void {
+    const events = this.#picture.absorb(news);
+    if (news.type !== 'update') this.#open = news.type === 'turn' ? news : undefined;
+    if (this.#sent) this.#settle(this.#sent, news, events);
+    if (news.type === 'end') this.#end(news);
+    else if (this.#match && !this.#thinking) this.#think(this.#match).catch((error) => this.fail(error));
+  }
+
+  #settle(sent: Sent, news: News, events: unknown[]): void {
+    const heard = news.answered === sent.id;
+    if (!heard && news.type === 'update') return;
+    if (!heard && this.#open?.turn === sent.turn) {
+      // The act was lost with a connection, and the same turn is open again.
+      this.#transmit({ ...sent, id: this.#open.id });
+      return;
+    }
+    this.#sent = undefined;
+    const rejected = heard && news.type === 'turn' ? news.rejected : undefined;
+    if (rejected)
+      this.#options.warn?.(
+        `turn ${sent.turn}: ${quote(sent.actions[rejected.index])} was rejected: ${rejected.reason}`,
+      );
+    const ok = heard && !rejected && news.applied !== 0;
+    sent.settle(this.#outcome(sent.turn, ok ? undefined : (rejected?.reason ?? 'your turn is over'), events));
+  }
+
+  #transmit(sent: Sent): void {
+    this.#sent = sent;
+    this.#open = undefined;
+    this.#options.send({ type: 'act', id: sent.id, actions: sent.actions, notes: sent.notes });
+  }
+
+  #position(open: TurnMessage | undefined): Position {
+    const timeMs = open ? (open.timeMs ?? Number.POSITIVE_INFINITY) : 0;
+    return { view: this.#picture.view, legal: open?.legal ?? [], timeMs };
+  }
+
+  #outcome(turn: number, reason: string | undefined, events: unknown[]): Outcome {
+    const open = this.#open?.turn === turn ? this.#open : undefined;
+    return { ok: reason === undefined, ...(reason && { reason }), events, over: !open, ...this.#position(open) };
+  }
+
+  #submit(turn: number, actions: unknown[]): Promise<Outcome> {
+    return new Promise((settle) => {
+      const open = this.#open;
+      if (open?.turn === turn && !this.#done) {
+        this.#transmit({ id: open.id, turn, actions, notes: this.#notes, settle });
+        this.#notes = undefined;
+      } else {
+        // Through a timer, so that a bot which keeps trying cannot keep us from reading the next message.
+        setTimeout(() => settle(this.#outcome(turn, 'your turn is over', [])));
+      }
+    });
+  }
+
+  #note(given: string | Notes): void {
+    const notes = typeof given === 'string' ? { text: given } : given;
+    const texts = [this.#notes?.text, notes.text].filter((text) => text !== undefined);
+    // Past this the arena would cut the text anyway, and a huge one would make the whole message too large.
+    const text = texts.join('\n').slice(0, limits.noteCharsPerTurn);
+    this.#notes = { ...this.#notes, ...notes, ...(texts.length > 0 && { text }) };
+  }
+
+  async #think(match: Match): Promise<void> {
+    this.#thinking = true;
+    await this.#started;
+    while (this.#open && !this.#done) {
+      const { turn, rejected } = this.#open;
+      // Actions go one at a time, even if the bot does not await each.
+      let queue: Promise<Outcome> | undefined;
+      const enqueue = (actions: unknown[]): Promise<Outcome> => {
+        queue = queue ? queue.then(() => this.#submit(turn, actions)) : this.#submit(turn, actions);
+        return queue;
+      };
+      const answer = await this.#options.bot.turn({
+        ...match,
+        ...this.#position(this.#open),
+        turn,
+        rejected,
+        events: this.#picture.takeEvents(),
+        act: (action) => enqueue([action]),
+        note: (notes) => this.#note(notes),
+      });
+      const actions = [answer ?? []].flat();
+      if (actions.length > 0) enqueue(actions);
+      if (!queue) throw new Error(`the bot gave no action on turn ${turn}: return one, or send one with act()`);
+      await queue;
+    }
+    this.#thinking = false;
+  }
+
+  #end({ match, seat, result, fault, view, replay }: EndMessage): void {
+    this.#done = true;
+    const end: End = { match, seat, result, ...(fault && { fault }), view, events: this.#picture.takeEvents(), replay };
+    Promise.resolve(this.#options.bot.end?.(end)).then(() => this.#resolve(end), this.#reject);
+  }
+}

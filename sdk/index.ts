@@ -1,0 +1,20 @@
+export { type Chance, fastChance } from '../games/kit/chance.ts';
+export { cloneState, isResult, type Result, type Rules, type Seat, type Status } from '../games/kit/game.ts';
+export type { Clock, Notes } from '../protocol/values.ts';
+export type {
+  ActionOf,
+  Answer,
+  Bot,
+  End,
+  EventOf,
+  Hooks,
+  Match,
+  Outcome,
+  Position,
+  SettingsOf,
+  Turn,
+  TurnFunction,
+  ViewOf,
+} from './bot.ts';
+export { play } from './play.ts';
+export { type ConnectOptions, connect } from './remote.ts';

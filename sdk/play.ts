@@ -1,0 +1,48 @@
+import { parse } from 'node:path';
+import type { Rules } from '../games/kit/game.ts';
+import { limits } from '../protocol/limits.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { printable, printableLine } from '../protocol/text.ts';
+import { readArguments, usage } from './arguments.ts';
+import { type Bot, type End, type Hooks, hooksOf } from './bot.ts';
+import { stackOf } from './client.ts';
+import { playLaunched, runnerPipe } from './launched.ts';
+import { connect } from './remote.ts';
+
+const log = (line: string): void => console.error(printableLine(line));
+
+function verdict({ result, fault, seat }: End): string {
+  if (!result) return `aborted: ${fault}`;
+  const rank = result.ranks[seat] ?? 0;
+  const shared = result.ranks.filter((other) => other === rank).length > 1;
+  const last = result.ranks.every((other) => other <= rank);
+  return `${rank === 1 ? (shared ? 'drew' : 'won') : last ? 'lost' : `ranked ${rank}`}: ${result.reason}`;
+}
+
+async function run(game: Rules, bot: Hooks): Promise<void> {
+  const name = bot.name ?? parse(process.argv[1] ?? 'bot').name.slice(0, limits.nameLength);
+  const pipe = runnerPipe();
+  if (pipe) return playLaunched(pipe, game.id, name, bot);
+
+  const { help, matches, options } = readArguments(process.argv.slice(2));
+  if (help) return console.log(usage);
+  for (let played = 0; played < matches; played++) {
+    const end = await connect(game, bot, { ...options, name: options.name ?? name, log });
+    log(verdict(end));
+    log(`replay: ${end.replay}`);
+  }
+}
+
+/** Says why the bot stops, and exits with code 1 once that is written out. */
+export function exitWith(error: unknown): void {
+  const text = error instanceof Refusal ? `error: ${error.message}` : stackOf(error);
+  process.stdout.write('', () => process.stderr.write(`${printable(text)}\n`, () => process.exit(1)));
+}
+
+/**
+ * Makes this file a bot. Started by `matchyard match` or `tournament`, it plays there. Run by itself, it plays on
+ * the server that its command line names (try `--help`).
+ */
+export function play<G extends Rules>(game: G, bot: Bot<NoInfer<G>>): void {
+  run(game, hooksOf(bot)).catch(exitWith);
+}
