@@ -1,0 +1,110 @@
+import type { Recorder } from '../../games/kit/recorder.ts';
+import type { Report } from '../../protocol/gamelog.ts';
+import type { TurnMessage } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Clock, Seat } from '../../protocol/values.ts';
+import { SeatClock } from './clock.ts';
+import { Feed } from './feed.ts';
+import { newSecret } from './ids.ts';
+import { Journal } from './journal.ts';
+import type { Stopwatch, Time } from './time.ts';
+
+const rounded = (ms: number): number => Math.round(ms * 100) / 100;
+
+/** The referee's dealings with one seat: asking it, timing its answer, and telling it what happened. */
+export class Chair {
+  readonly seat: Seat;
+  readonly ticket = newSecret();
+  readonly feed = new Feed();
+  readonly journal = new Journal();
+  readonly clock: SeatClock;
+  /** How its last answer went. */
+  last: Pick<TurnMessage, 'answered' | 'applied' | 'chargedMs' | 'rejected'> = {
+    answered: 0,
+    applied: 0,
+    chargedMs: 0,
+  };
+  illegalRun = 0;
+  /** True from the moment it forfeits, which may be before the game is told. */
+  out = false;
+  /** Runs while it has no connection. */
+  absence: Stopwatch | undefined;
+
+  readonly #time: Time;
+  readonly #onTimeout: () => void;
+  /** Ids count within the seat. A count for the whole match would tell how many orders the others have given. */
+  #id = 0;
+  #question: { turn: number; watch: Stopwatch } | undefined;
+  #chargedInTurnMs: number | undefined;
+  #awaitsReply = false;
+
+  constructor(seat: Seat, clock: Clock, time: Time, onTimeout: () => void) {
+    this.seat = seat;
+    this.clock = new SeatClock(clock);
+    this.#time = time;
+    this.#onTimeout = onTimeout;
+  }
+
+  /** The turn that it has been asked about and not yet answered. */
+  get askedTurn(): number | undefined {
+    return this.#question?.turn;
+  }
+
+  /** Sends a `turn`. If one is open already this one replaces it, and the clock runs on. */
+  ask(recorder: Recorder): void {
+    this.clock.enter(recorder.turn);
+    const availableMs = this.clock.availableMs;
+    const spentMs = this.#question?.watch.elapsedMs() ?? 0;
+    this.#id++;
+    this.#awaitsReply = false;
+    this.feed.link?.send({
+      type: 'turn',
+      id: this.#id,
+      turn: recorder.turn,
+      ...this.feed.takeNews(recorder.view(this.seat)),
+      timeMs: availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs)),
+      ...this.last,
+      ...(this.feed.extras.legal && { legal: recorder.game.legal(recorder.state, this.seat) }),
+    });
+    this.#question ??= { turn: recorder.turn, watch: this.#time.start(availableMs, this.#onTimeout) };
+  }
+
+  /** Sends an `update`, if the seat wants them and either has just acted or would see something new. */
+  update(recorder: Recorder): void {
+    const { link, extras } = this.feed;
+    if (!link || !extras.updates) return;
+    const view = recorder.view(this.seat);
+    if (!this.#awaitsReply && !this.feed.hasNews(view)) return;
+    this.#awaitsReply = false;
+    const { answered, applied } = this.last;
+    link.send({ type: 'update', turn: recorder.turn, ...this.feed.takeNews(view), answered, applied });
+  }
+
+  /** Takes an answer to the open `turn`, and stops the clock. Any other answer is refused, and changes nothing. */
+  hear(id: number): void {
+    if (!this.#question) throw new Refusal(`seat ${this.seat} is not to act; wait for a turn message`, 'out-of-turn');
+    if (id !== this.#id) throw new Refusal(`act.id is ${id}, but the open turn has id ${this.#id}`, 'out-of-turn');
+    this.last = { answered: id, applied: 0, chargedMs: this.stopClock() };
+    this.#awaitsReply = true;
+    this.feed.confirm();
+  }
+
+  /** Closes the open `turn`, if any, and returns the time charged for it. */
+  stopClock(): number {
+    if (!this.#question) return 0;
+    const { watch } = this.#question;
+    const ms = this.clock.charge(watch.elapsedMs());
+    watch.stop();
+    this.#question = undefined;
+    this.#chargedInTurnMs = (this.#chargedInTurnMs ?? 0) + ms;
+    return rounded(ms);
+  }
+
+  /** Its part of the frame that is closing; undefined if it was neither asked nor heard from. */
+  closeReport(): Report | undefined {
+    const [ms, entries, { bankMs }] = [this.#chargedInTurnMs, this.journal.close(), this.clock];
+    this.#chargedInTurnMs = undefined;
+    if (ms === undefined && Object.keys(entries).length === 0) return undefined;
+    return { seat: this.seat, ms: rounded(ms ?? 0), bankMs: bankMs === null ? null : rounded(bankMs), ...entries };
+  }
+}

@@ -1,0 +1,60 @@
+import type { ArenaMessage, Extras, UpdateMessage } from '../../protocol/messages.ts';
+import { diff } from '../../protocol/patch.ts';
+
+/** The way to a bot, over whatever it is connected by. `send` never throws, and never calls back at once. */
+export interface Link {
+  /** Where this bot reaches the visualizer, such as `http://127.0.0.1:8080`. */
+  readonly origin: string;
+  send(message: ArenaMessage): void;
+}
+
+export function replayUrl(origin: string, match: string): string {
+  return `${origin}/matches/${match}`;
+}
+
+type News = Pick<UpdateMessage, 'view' | 'patch' | 'events'>;
+
+/** What one seat has been told, and what it has yet to be. */
+export class Feed {
+  link: Link | undefined;
+  extras: Extras = {};
+  #lastView: unknown;
+  #unsent: unknown[] = [];
+  /** Events sent since the seat last answered. A dropped connection may have lost them. */
+  #unconfirmed: unknown[] = [];
+
+  /** The next news will be a whole view, with every event since the seat last answered. */
+  attach(link: Link, { legal, patches, updates }: Extras): void {
+    this.link = link;
+    this.extras = { legal, patches, updates };
+    this.#lastView = undefined;
+    this.#unsent = [...this.#unconfirmed, ...this.#unsent];
+    this.#unconfirmed = [];
+  }
+
+  witness(event: unknown): void {
+    this.#unsent.push(event);
+  }
+
+  confirm(): void {
+    this.#unconfirmed = [];
+  }
+
+  hasNews(view: unknown): boolean {
+    return this.#unsent.length > 0 || diff(this.#lastView, view).length > 0;
+  }
+
+  takeEvents(): unknown[] {
+    const events = this.#unsent;
+    this.#unsent = [];
+    this.#unconfirmed.push(...events);
+    return events;
+  }
+
+  takeNews(view: unknown): News {
+    const last = this.#lastView;
+    if (this.extras.patches || this.extras.updates) this.#lastView = view;
+    const events = this.takeEvents();
+    return this.extras.patches && last !== undefined ? { patch: diff(last, view), events } : { view, events };
+  }
+}

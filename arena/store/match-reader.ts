@@ -1,0 +1,118 @@
+import type { Database } from 'better-sqlite3';
+import type { Page } from '../../protocol/api.ts';
+import type { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { quote } from '../../protocol/text.ts';
+import type { Seat } from '../../protocol/values.ts';
+import { gamelogFormat, gamelogVersion } from '../../protocol/versions.ts';
+import type { Commits } from './commits.ts';
+import { ticketHash } from './match-writer.ts';
+import { type PageQuery, pageOf } from './paging.ts';
+
+export interface MatchQuery extends PageQuery {
+  game?: string;
+  tournament?: string;
+  status?: MatchStatus;
+}
+
+type JsonColumn = 'players' | 'result' | 'forfeits' | 'settings' | 'clock';
+type Row = Omit<Summary, JsonColumn> & Record<JsonColumn, string> & { seq: number };
+
+const summaryColumns = `seq, id, game, game_version AS gameVersion, status, players, result, forfeits, fault,
+  coalesce(turns, (SELECT count(*) FROM frames WHERE match = seq)) AS turns,
+  settings, clock, tournament, started_at AS startedAt, duration_ms AS durationMs`;
+
+function toSummary({ seq: _, ...row }: Row): Summary {
+  return {
+    ...row,
+    players: JSON.parse(row.players),
+    result: JSON.parse(row.result),
+    forfeits: JSON.parse(row.forfeits),
+    settings: JSON.parse(row.settings),
+    clock: JSON.parse(row.clock),
+  };
+}
+
+/** Reads matches, including what this process has written and not yet committed. */
+export class MatchReader {
+  readonly #db: Database;
+  readonly #commits: Commits;
+
+  constructor(db: Database, commits: Commits) {
+    this.#db = db;
+    this.#commits = commits;
+  }
+
+  has(id: string): boolean {
+    return this.#rows('id = :id', { id }).length > 0;
+  }
+
+  summary(id: string): Summary {
+    return toSummary(this.#row(id));
+  }
+
+  /** Newest first. */
+  list({ game, tournament, status, ...page }: MatchQuery = {}): Page<Summary> {
+    const filters = Object.entries({ game, tournament, status }).filter(([, value]) => value !== undefined);
+    const where = [...filters.map(([column]) => `${column} = :${column}`), 'seq < :before'].join(' AND ');
+    return pageOf(
+      page,
+      (bounds) => this.#rows(`${where} ORDER BY seq DESC LIMIT :count`, { ...Object.fromEntries(filters), ...bounds }),
+      toSummary,
+    );
+  }
+
+  /** Of every match, oldest first. */
+  ids(): string[] {
+    return this.#db.prepare<[], string>('SELECT id FROM matches ORDER BY seq').pluck().all();
+  }
+
+  /** The matches that count in a tournament, in the order scheduled. */
+  results(tournament: string): Summary[] {
+    const where = `tournament = :tournament AND status = 'finished' AND slot IS NOT NULL ORDER BY slot`;
+    return this.#rows(where, { tournament }).map(toSummary);
+  }
+
+  /** All that is stored, which for a running match is more than an onlooker may see. */
+  gamelog(id: string): Gamelog {
+    const row = this.#row(id);
+    const rest = this.#db
+      .prepare<[number], { seeds: string; view: string; stack: string | null }>(
+        'SELECT seeds, first_view AS view, fault_stack AS stack FROM matches WHERE seq = ?',
+      )
+      .get(row.seq);
+    // Another process may add frames meanwhile, so only as many are read as the summary counted.
+    const frames = this.#db
+      .prepare<[number, number], string>('SELECT frame FROM frames WHERE match = ? AND number < ? ORDER BY number')
+      .pluck()
+      .all(row.seq, row.turns);
+    return {
+      format: gamelogFormat,
+      formatVersion: gamelogVersion,
+      ...toSummary(row),
+      seeds: JSON.parse(rest?.seeds ?? 'null'),
+      ...(rest?.stack && { faultStack: rest.stack }),
+      firstView: JSON.parse(rest?.view ?? 'null'),
+      frames: frames.map((frame) => JSON.parse(frame)),
+    };
+  }
+
+  seatOf(ticket: string): { match: string; seat: Seat } | undefined {
+    return this.#db
+      .prepare<[Buffer], { match: string; seat: Seat }>(
+        'SELECT id AS match, seat FROM tickets JOIN matches ON seq = match WHERE hash = ?',
+      )
+      .get(ticketHash(ticket));
+  }
+
+  #row(id: string): Row {
+    const [row] = this.#rows('id = :id', { id });
+    if (!row) throw new Refusal(`there is no match ${quote(id)}`, 'not-found');
+    return row;
+  }
+
+  #rows(where: string, values: Record<string, unknown>): Row[] {
+    if (!this.#commits.failing) this.#commits.attempt();
+    return this.#db.prepare<[object], Row>(`SELECT ${summaryColumns} FROM matches WHERE ${where}`).all(values);
+  }
+}

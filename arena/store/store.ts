@@ -1,0 +1,32 @@
+import { Commits } from './commits.ts';
+import { openDatabase } from './database.ts';
+import { MatchReader } from './match-reader.ts';
+import { MatchWriter } from './match-writer.ts';
+import { closeOrphans } from './owners.ts';
+import { TournamentTable } from './tournaments.ts';
+
+export interface Store {
+  matches: MatchReader;
+  writer: MatchWriter;
+  tournaments: TournamentTable;
+  close(): void;
+}
+
+/** Opens a database, and brings it up to date. Several processes may have the same one open. */
+export function openStore(file: string, options: { create: boolean } = { create: true }): Store {
+  const db = openDatabase(file, options);
+  closeOrphans(db);
+  const commits = new Commits(db);
+  return {
+    matches: new MatchReader(db, commits),
+    writer: new MatchWriter(db, commits),
+    tournaments: new TournamentTable(db),
+    close(): void {
+      try {
+        commits.now();
+      } finally {
+        db.close();
+      }
+    },
+  };
+}
