@@ -1,0 +1,47 @@
+import { isUtf8 } from 'node:buffer';
+import { closeSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { limits } from '../../protocol/limits.ts';
+import { messageOf, Refusal } from '../../protocol/refusal.ts';
+
+function explain(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT' ? 'there is no such file' : code === 'EISDIR' ? 'it is a folder' : messageOf(error);
+}
+
+/** Reads a file or a pipe, and stops as soon as it proves too large. */
+export function readUserFile(path: string): Buffer {
+  const chunks: Buffer[] = [];
+  let fd: number | undefined;
+  try {
+    fd = openSync(path, 'r');
+    for (let total = 0; total <= limits.fileBytes; ) {
+      const chunk = Buffer.allocUnsafe(64 * 1024);
+      const size = readSync(fd, chunk);
+      if (size === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, size));
+      total += size;
+    }
+    throw new Error(`it is larger than ${limits.fileBytes / 2 ** 20} MiB`);
+  } catch (error) {
+    throw new Refusal(`cannot read ${path}: ${explain(error)}`);
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+/** A byte-order mark decides. Without one, what is not UTF-8 is the code page that Excel saves in the West. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+}
+
+/** With `flag: 'a'` and no text, this only finds out early whether the file can be written. */
+export function writeUserFile(path: string, text: string, flag: 'w' | 'a' = 'w'): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag });
+  } catch (error) {
+    throw new Refusal(`cannot write ${path}: ${explain(error)}`);
+  }
+}

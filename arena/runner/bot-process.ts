@@ -1,0 +1,180 @@
+import type { Duplex, Readable, Writable } from 'node:stream';
+import type { Forfeit } from '../../protocol/gamelog.ts';
+import { limits } from '../../protocol/limits.ts';
+import type { ArenaMessage, JoinMessage } from '../../protocol/messages.ts';
+import { defaultPort } from '../../protocol/options.ts';
+import { checkBotMessage, isBotMessageType, parseObject } from '../../protocol/parse.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { quote } from '../../protocol/text.ts';
+import type { Seat } from '../../protocol/values.ts';
+import type { Link } from '../match/feed.ts';
+import { Rate } from '../match/rate.ts';
+import type { Referee } from '../match/referee.ts';
+import type { Time } from '../match/time.ts';
+import type { Entrant } from './entrants.ts';
+import { type Launched, launch } from './launch.ts';
+import { LineSorter } from './lines.ts';
+
+/** Why a bot cannot play. `what` follows its name in a sentence. */
+export interface Failure {
+  cause: Forfeit['cause'];
+  what: string;
+}
+
+/** How long to wait for the last output of a dead process, whose children may hold its pipes open. */
+const drainMs = 250;
+
+/** A running bot, which speaks the protocol as lines: on stdin and stdout, or on the pipe that the SDK uses. */
+export class BotProcess implements Link {
+  readonly origin = `http://127.0.0.1:${defaultPort}`;
+  readonly entrant: Entrant;
+  /** Receives all that the bot prints. */
+  print: (text: string) => void;
+  readonly #game: string;
+  readonly #launched: Launched;
+  readonly #rate = new Rate(limits.messageBurst, limits.messagesPerSecond);
+  /** Where its first message came from is where we write. Every other stream is output. */
+  #channel: Writable | undefined;
+  #join: JoinMessage | undefined;
+  #place: { referee: Referee; seat: Seat } | undefined;
+  #failure: Failure | undefined;
+  #onChange: (() => void) | undefined;
+  #stopped: Promise<void> | undefined;
+
+  constructor(entrant: Entrant, game: string, print: (text: string) => void) {
+    this.entrant = entrant;
+    this.print = print;
+    this.#game = game;
+    this.#launched = launch(entrant, game);
+    const { child } = this.#launched;
+    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      const why = code === 'ENOENT' ? `there is no program ${quote(entrant.command[0])}` : message;
+      this.#fail('crash', `could not be started: ${why}`);
+    });
+    if (!child.stdin || !child.stdout || !child.stderr) return;
+
+    // A write to a dead process fails, and its exit says more than that error would.
+    for (const stream of child.stdio) stream?.on('error', () => {});
+    child.stderr.setEncoding('utf8').on('data', (text: string) => this.print(text));
+    this.#listen(child.stdout, child.stdin);
+    this.#listen(child.stdio[3] as Duplex, child.stdio[3] as Duplex);
+    child.on('exit', (code, signal) => {
+      const report = (): void => {
+        clearTimeout(timer);
+        setImmediate(() => this.#fail('crash', signal ? `was killed by ${signal}` : `exited with code ${code}`));
+      };
+      const timer = setTimeout(report, drainMs);
+      child.once('close', report);
+    });
+  }
+
+  /** Waits for its `join`, and gives the reason if none comes. */
+  ready(time: Time, limitMs: number | null): Promise<Failure | undefined> {
+    return new Promise((resolve) => {
+      const late = `was not ready within ${(limitMs ?? 0) / 1000} s of starting`;
+      const watch = time.start(limitMs, () => this.#fail('timeout', late));
+      this.#onChange = () => {
+        if (!this.#join && !this.#failure) return;
+        watch.stop();
+        resolve(this.#failure);
+      };
+      this.#onChange();
+    });
+  }
+
+  /** Takes a seat, or forfeits it if the process has failed. */
+  sit(referee: Referee, seat: Seat): void {
+    if (this.#failure) referee.forfeit(seat, this.#failure.cause, this.#failure.what);
+    else if (this.#join) {
+      this.#place = { referee, seat };
+      referee.connect(seat, this, this.#join);
+      this.#join = undefined;
+    }
+  }
+
+  send(message: ArenaMessage): void {
+    if (message.type === 'end') this.#place = undefined;
+    if (!this.#channel || this.#failure) return;
+    if (this.#channel.writableLength > limits.unreadBytes) {
+      setImmediate(() => this.#fail('crash', 'stopped reading its messages'));
+    } else this.#channel.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Ends its whole process tree. It may be called again. */
+  stop(): Promise<void> {
+    this.#stopped ??= this.#end();
+    return this.#stopped;
+  }
+
+  async #end(): Promise<void> {
+    this.#failure ??= { cause: 'crash', what: 'was stopped' };
+    this.#onChange?.();
+    await this.#launched.end();
+    await new Promise(setImmediate);
+    for (const stream of this.#launched.child.stdio ?? []) stream?.destroy();
+    this.#launched.child.unref();
+  }
+
+  #fail(cause: Failure['cause'], what: string): void {
+    if (this.#failure) return;
+    this.#failure = { cause, what };
+    this.#place?.referee.forfeit(this.#place.seat, cause, what);
+    void this.stop();
+  }
+
+  #listen(from: Readable, replyTo: Writable): void {
+    const takeMessage = (line: string): boolean => {
+      const message = (this.#channel ?? replyTo) === replyTo ? asMessage(line) : undefined;
+      if (!message) return false;
+      this.#channel = replyTo;
+      // What the bot printed before this is in other pipes. It is read first, and so lands in the same turn.
+      setImmediate(() => this.#receive(message));
+      return true;
+    };
+    const sorter = new LineSorter(takeMessage, (text) => this.print(text));
+    from.setEncoding('utf8');
+    from.on('data', (chunk: string) => sorter.push(chunk)).on('end', () => sorter.flush());
+  }
+
+  #receive(raw: Record<string, unknown>): void {
+    if (this.#failure) return;
+    try {
+      const message = checkBotMessage(raw);
+      const place = this.#place;
+      if (message.type === 'join') this.#hearJoin(message);
+      else if (message.type === 'rejoin') throw new Refusal('a launched bot cannot rejoin', 'unknown-ticket');
+      else if (!place) throw new Refusal(`there is no match to ${message.type} in; send join`, 'not-seated');
+      else if (message.type === 'act') place.referee.act(place.seat, message);
+      else place.referee.resign(place.seat, message);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#refuse(error, raw.type === 'join' && !this.#place && !this.#join);
+    }
+  }
+
+  #hearJoin(message: JoinMessage): void {
+    if (this.#place || this.#join) throw new Refusal('this bot has joined already', 'already-seated');
+    if (message.game !== this.#game) {
+      throw new Refusal(`it plays ${quote(message.game)}, and this match is ${quote(this.#game)}`, 'unknown-game');
+    }
+    this.#join = message;
+    this.#onChange?.();
+  }
+
+  #refuse({ code, message }: Refusal, joining: boolean): void {
+    this.send({ type: 'error', code, message });
+    // An answer that crossed with the end of its match is no mistake of the bot's.
+    if (code !== 'not-seated') this.print(`[matchyard] ${message}\n`);
+    if (joining) this.#fail('crash', `could not join: ${message}`);
+    else if (!this.#rate.allows()) this.#fail('illegal', `flooded the arena with bad messages (the last: ${message})`);
+  }
+}
+
+function asMessage(line: string): Record<string, unknown> | undefined {
+  try {
+    const value = parseObject(line, 'the line', limits.nesting);
+    return isBotMessageType(value.type) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import { existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, extname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Type } from '@sinclair/typebox';
+import { limits } from '../../protocol/limits.ts';
+import { parseObject } from '../../protocol/parse.ts';
+import { Refusal, unknownName, within } from '../../protocol/refusal.ts';
+import { quote } from '../../protocol/text.ts';
+import { fitted } from '../../protocol/validator.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
+import { packagePath } from '../installation.ts';
+import { decodeText, readUserFile } from '../records/user-file.ts';
+import { fingerprint } from './fingerprint.ts';
+
+/** A bot that the runner can start. */
+export interface Entrant {
+  name: string;
+  /** Whether the user chose the name. */
+  named: boolean;
+  /** A program and its arguments. No shell ever sees them. */
+  command: string[];
+  cwd?: string;
+  hash: string;
+}
+
+type Launch = Pick<Entrant, 'name' | 'command' | 'cwd' | 'hash'>;
+
+const Manifest = Type.Object({ command: Type.Array(Type.String({ pattern: '^[^\\u0000]*$' }), { minItems: 1 }) });
+
+function commandFor(file: string): string[] {
+  const preload = ['--import', pathToFileURL(packagePath('dist/arena/runner/preload.js')).href];
+  const extension = extname(file).toLowerCase();
+  if (extension === '.py') return ['python3', '-u', file];
+  if (/^\.[cm]?js$/.test(extension)) return [process.execPath, ...preload, file];
+  if (!/^\.m?ts$/.test(extension)) {
+    throw new Refusal('a bot is a .ts, .js or .py file, or a folder with a bot.json that gives its command');
+  }
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm')).href;
+  return [process.execPath, ...preload, '--import', tsx, file];
+}
+
+function fromFolder(folder: string): Launch {
+  const file = join(folder, 'bot.json');
+  if (!existsSync(file)) throw new Refusal('the folder has no bot.json; add one like {"command": ["./bot"]}');
+  const manifest = parseObject(decodeText(readUserFile(file)), 'bot.json', limits.nesting);
+  if (typeof manifest.command === 'string') {
+    throw new Refusal('the command in bot.json must be a list, like ["python3", "bot.py"], because no shell runs it');
+  }
+  const { command } = fitted(Manifest, manifest, 'bot.json');
+  if (command[0] === '') throw new Refusal('the command in bot.json names no program');
+  return { name: basename(folder), command, cwd: folder, hash: fingerprint(folder) };
+}
+
+function launchOf(bot: string, game: string): Launch {
+  const house = [...houseBots(game).keys()];
+  if (house.includes(bot)) {
+    const main = packagePath('dist/sdk/bots/main.js');
+    return { name: bot, command: [process.execPath, main, bot], hash: fingerprint(main) };
+  }
+  if (!existsSync(bot)) {
+    if (/[./\\]/.test(bot)) throw new Refusal(`there is no bot at ${bot}`);
+    throw new Refusal(`${unknownName('bot', bot, house)} (a bot of your own is a path, like ./bot.ts)`);
+  }
+  const path = resolve(bot);
+  return within(bot, () =>
+    statSync(path).isDirectory()
+      ? fromFolder(path)
+      : { name: basename(path, extname(path)), command: commandFor(path), hash: fingerprint(path) },
+  );
+}
+
+/** Reads a bot as the command line gives it: a house bot or a path, with an optional `name=` in front. */
+export function resolveEntrant(argument: string, game: string): Entrant {
+  const [, name, bot = argument] = existsSync(argument) ? [] : (/^([^=]*)=(.*)$/s.exec(argument) ?? []);
+  if (name !== undefined && (name === '' || name.length > limits.nameLength)) {
+    throw new Refusal(`the name in ${quote(argument)} must have 1 to ${limits.nameLength} characters`);
+  }
+  const launch = launchOf(bot, game);
+  return { ...launch, name: name ?? (launch.name.slice(0, limits.nameLength) || 'bot'), named: name !== undefined };
+}
+
+/** Numbers the bots whose default names are the same. Names that the user chose are kept, and must differ. */
+export function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
+  const taken = new Set<string>();
+  for (const { name } of entrants.filter(({ named }) => named)) {
+    if (taken.has(name)) throw new Refusal(`two bots are named ${quote(name)}`);
+    taken.add(name);
+  }
+  return entrants.map((entrant) => {
+    if (entrant.named) return entrant;
+    let { name } = entrant;
+    for (let copy = 2; taken.has(name); copy++) name = `${entrant.name.slice(0, limits.nameLength - 4)}-${copy}`;
+    taken.add(name);
+    return { ...entrant, name };
+  });
+}

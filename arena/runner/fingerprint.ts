@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { limits } from '../../protocol/limits.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
+
+/** A file, and the files that it imports by relative path. */
+function withImports(entry: string): string[] {
+  const files = new Set([entry]);
+  for (const file of files) {
+    if (!/\.[cm]?[jt]s$/.test(file)) continue;
+    for (const [, specifier = ''] of readFileSync(file, 'utf8').matchAll(relativeImport)) {
+      const path = resolve(dirname(file), specifier);
+      const tried = [path, path.replace(/js$/, 'ts'), `${path}.ts`, `${path}.js`, join(path, 'index.ts')];
+      const found = tried.find(
+        (candidate) => statSync(dirname(candidate), { throwIfNoEntry: false })?.isDirectory() && isFile(candidate),
+      );
+      if (found) files.add(found);
+    }
+  }
+  return [...files];
+}
+
+/** The files in a folder, but for hidden ones, dependencies, caches and our own databases. */
+function inFolder(folder: string, files: string[] = []): string[] {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (/^(\.|node_modules$|__pycache__$)|\.db(-wal|-shm)?$/.test(entry.name)) continue;
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) inFolder(path, files);
+    else if (isFile(path)) files.push(path);
+    if (files.length > limits.botFiles) throw new Refusal(`the bot has more than ${limits.botFiles} files`);
+  }
+  return files;
+}
+
+/** SHA-256 of a bot's code. It does not depend on where the bot is kept. */
+export function fingerprint(path: string): string {
+  const [root, files] = isFile(path) ? [dirname(path), withImports(path)] : [path, inFolder(path)];
+  if (files.reduce((total, file) => total + statSync(file).size, 0) > limits.botBytes) {
+    throw new Refusal(`the bot's files are larger than ${limits.botBytes / 2 ** 20} MiB`);
+  }
+  const hash = createHash('sha256');
+  for (const file of files.sort()) {
+    const content = readFileSync(file);
+    hash.update(`${file === path ? '' : relative(root, file)}\0${content.length}\0`).update(content);
+  }
+  return hash.digest('hex');
+}

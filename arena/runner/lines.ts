@@ -1,0 +1,46 @@
+import { limits } from '../../protocol/limits.ts';
+
+/** Sorts a stream of text into lines that are messages, and the rest, which is the bot's output. */
+export class LineSorter {
+  readonly #takeMessage: (line: string) => boolean;
+  readonly #print: (text: string) => void;
+  /** The start of a line that may yet be a message. */
+  #held = '';
+  /** True in the middle of a line that cannot be one. */
+  #stray = false;
+
+  /** `takeMessage` returns false for a line that is no message after all. */
+  constructor(takeMessage: (line: string) => boolean, print: (text: string) => void) {
+    this.#takeMessage = takeMessage;
+    this.#print = print;
+  }
+
+  push(chunk: string): void {
+    const text = this.#held + chunk;
+    this.#held = '';
+    let printed = 0;
+    // Searching for lines that open a brace keeps a flood of plain output cheap.
+    for (const { 0: line, index } of text.matchAll(/(?<![^\n])[^\S\n]*(?:\{[^\n]*\n?|$)/g)) {
+      if (line === '' || (index === 0 && this.#stray)) continue;
+      const tooLong = line.length > limits.messageBytes;
+      if (!tooLong && line.endsWith('\n') && !line.includes('"type"')) continue;
+      this.#emit(text.slice(printed, index));
+      printed = index + line.length;
+      if (tooLong) this.#emit(`[matchyard] a line of over ${limits.messageBytes} characters is no message:\n${line}`);
+      else if (!line.endsWith('\n')) this.#held = line;
+      else if (!this.#takeMessage(line.trim())) this.#emit(line);
+    }
+    this.#emit(text.slice(printed));
+    this.#stray = this.#held === '' && !text.endsWith('\n');
+  }
+
+  /** At the end of the stream, a line without its newline is output. */
+  flush(): void {
+    this.#emit(this.#held);
+    this.#held = '';
+  }
+
+  #emit(text: string): void {
+    if (text !== '') this.#print(text);
+  }
+}

@@ -1,0 +1,120 @@
+import { type Static, Type } from '@sinclair/typebox';
+import type { FastifyInstance } from 'fastify';
+import { gameOf } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
+import { playBack } from '../../games/kit/playback.ts';
+import { ApiError, GameInfo, Health, Page, Tournament, TournamentSummary } from '../../protocol/api.ts';
+import { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
+import { limits } from '../../protocol/limits.ts';
+import { Id, Name } from '../../protocol/values.ts';
+import { protocolVersion } from '../../protocol/versions.ts';
+import { version } from '../installation.ts';
+import { defaultPageSize } from '../store/paging.ts';
+import type { Store } from '../store/store.ts';
+import { readTournament } from '../tournament/stored.ts';
+import { gameInfo } from './game-info.ts';
+import type { LiveMatches } from './live-matches.ts';
+
+const Paging = Type.Object({
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.pageSize, default: defaultPageSize })),
+  after: Type.Optional(Type.String({ pattern: '^[0-9]{1,15}$', description: 'The `next` of the page before.' })),
+});
+
+const MatchQuery = Type.Object({
+  ...Paging.properties,
+  game: Type.Optional(Name),
+  tournament: Type.Optional(Id),
+  status: Type.Optional(MatchStatus),
+});
+
+const ById = Type.Object({ id: Type.String() });
+type ById = { Params: Static<typeof ById> };
+
+/** A running match as a spectator may see it: views and public events, with no seed, action, note or output. */
+function forOnlookers(log: Gamelog, games: readonly Game[]): Gamelog {
+  const game = gameOf(log, games);
+  const { recorder, frames = [] } = game ? playBack(game, log, 'spectator') : {};
+  return {
+    ...log,
+    seeds: null,
+    turns: frames.length,
+    firstView: recorder?.firstView ?? null,
+    frames: frames.map((frame) => ({ ...frame, steps: [] })),
+  };
+}
+
+export function addApi(app: FastifyInstance, store: Store, games: readonly Game[], live: LiveMatches): void {
+  const failure = { '4xx': ApiError };
+
+  app.get(
+    '/api/health',
+    { schema: { summary: 'Whether the server is up', response: { 200: Health } } },
+    (): Health => ({ status: 'ok', version, protocol: protocolVersion, liveMatches: live.count }),
+  );
+
+  app.get(
+    '/api/games',
+    { schema: { summary: 'The games, with their JSON Schemas', response: { 200: Page(GameInfo) } } },
+    (): Page<GameInfo> => ({ items: games.map(gameInfo), next: null }),
+  );
+
+  app.get<{ Querystring: Static<typeof MatchQuery> }>(
+    '/api/matches',
+    {
+      schema: {
+        summary: 'Matches, newest first',
+        querystring: MatchQuery,
+        response: { 200: Page(Summary), ...failure },
+      },
+    },
+    ({ query }): Page<Summary> => store.matches.list(query),
+  );
+
+  app.get<ById>(
+    '/api/matches/:id',
+    { schema: { summary: 'One match', params: ById, response: { 200: Summary, ...failure } } },
+    ({ params }): Summary => store.matches.summary(params.id),
+  );
+
+  app.get<ById>(
+    '/api/matches/:id/gamelog',
+    {
+      schema: {
+        summary: "A match's gamelog",
+        description: "Until the match ends, it holds only the spectator's views and events.",
+        params: ById,
+        response: { 200: Gamelog, ...failure },
+      },
+    },
+    ({ params }): Gamelog => {
+      const log = store.matches.gamelog(params.id);
+      return log.status === 'running' ? forOnlookers(log, games) : log;
+    },
+  );
+
+  app.get<{ Querystring: Static<typeof Paging> }>(
+    '/api/tournaments',
+    {
+      schema: {
+        summary: 'Tournaments, newest first',
+        querystring: Paging,
+        response: { 200: Page(TournamentSummary), ...failure },
+      },
+    },
+    ({ query }): Page<TournamentSummary> => store.tournaments.list(query),
+  );
+
+  app.get<ById>(
+    '/api/tournaments/:id',
+    {
+      schema: {
+        summary: 'One tournament, with its standings so far',
+        params: ById,
+        response: { 200: Tournament, ...failure },
+      },
+    },
+    ({ params }): Tournament => readTournament(store, params.id),
+  );
+
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}
