@@ -1,0 +1,84 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { limits } from '../../protocol/limits.ts';
+import { defaultClock, formatClock, parseClock, parseSeconds, parseSettings } from '../../protocol/options.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import type { Clock, Settings } from '../../protocol/values.ts';
+
+export const defaultDatabase = 'matchyard.db';
+
+export interface OutputFlags {
+  db: string;
+  json?: boolean;
+}
+
+export interface ClockFlags {
+  clock: Clock;
+  turnLimit?: number;
+}
+
+export interface PlayFlags extends OutputFlags, ClockFlags {
+  seed?: string;
+  set?: Settings;
+  startup?: number;
+}
+
+/** Lets commander name the flag in front of our reason. */
+function parser<T>(parse: (text: string, previous: T | undefined) => T): (text: string, previous: T) => T {
+  return (text, previous) => {
+    try {
+      return parse(text, previous);
+    } catch (error) {
+      throw error instanceof Refusal ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+export function integer(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function filled(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It is empty.');
+  return text;
+}
+
+export const dbFlag = (): Option =>
+  new Option('--db <file>', 'the database').default(defaultDatabase).argParser(filled);
+
+export const jsonFlag = (): Option => new Option('--json', 'print one JSON document on stdout, and all else on stderr');
+
+export const setFlag = (): Option =>
+  new Option('--set <key=value>', 'a setting of the game (repeatable)').argParser(
+    parser<Settings>((pair, before) => ({ ...before, ...parseSettings([pair]) })),
+  );
+
+export const clockFlags = (): Option[] => [
+  new Option('--clock <bank+increment>', 'seconds for the match and for each turn, or "off"')
+    .default(defaultClock, formatClock(defaultClock))
+    .argParser(parser(parseClock)),
+  new Option('--turn-limit <seconds>', 'the most that one turn may take').argParser(parser(parseSeconds)),
+];
+
+export const playFlags = (): Option[] => [
+  new Option('--seed <text>', 'the same seed and bots give the same matches (default: random)'),
+  setFlag(),
+  ...clockFlags(),
+  new Option(
+    '--startup <seconds>',
+    `time for a bot to start, off the clock (default: ${limits.startupMs / 1000})`,
+  ).argParser(parser(parseSeconds)),
+  dbFlag(),
+  jsonFlag(),
+];
+
+export function clockOf({ clock, turnLimit }: ClockFlags): Clock {
+  return { ...clock, turnMs: turnLimit ?? null };
+}
+
+/** With no clock at all there is no limit on start-up either, because a breakpoint may be on the first line. */
+export function startupOf({ clock, turnLimit, startup }: PlayFlags): number | null {
+  return startup ?? (clock.bankMs === null && turnLimit === undefined ? null : limits.startupMs);
+}

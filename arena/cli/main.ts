@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { Refusal } from '../../protocol/refusal.ts';
+import { printable } from '../../protocol/text.ts';
+import { exitCodes } from './exit.ts';
+import { program } from './program.ts';
+
+// A reader that has had enough, such as `head`, is no reason to drop a match half way.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await program().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : exitCodes.badInput;
+  else if (error instanceof Refusal) {
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = exitCodes.badInput;
+  } else {
+    console.error(error);
+    process.exitCode = exitCodes.failed;
+  }
+}

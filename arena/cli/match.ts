@@ -1,0 +1,76 @@
+import { findGame } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
+import { matchSeeds } from '../../games/kit/seeds.ts';
+import { resolveSettings } from '../../games/kit/settings.ts';
+import type { Summary } from '../../protocol/gamelog.ts';
+import { plural, printableLine } from '../../protocol/text.ts';
+import { newSecret } from '../match/ids.ts';
+import type { Ending } from '../match/referee.ts';
+import { resolveEntrant } from '../runner/entrants.ts';
+import { Runner } from '../runner/runner.ts';
+import type { Store } from '../store/store.ts';
+import { Echo } from './echo.ts';
+import { exitCodes, stopSignal } from './exit.ts';
+import { clockOf, type PlayFlags, startupOf } from './flags.ts';
+import { commandLine, say, sayJson, tell } from './terminal.ts';
+import { lastWords, seatLabel, verdict } from './verdict.ts';
+import { withStore } from './with-store.ts';
+
+interface MatchFlags extends PlayFlags {
+  quiet?: boolean;
+  open?: boolean;
+}
+
+function explainForfeits(
+  store: Store,
+  summary: Summary,
+  game: Game,
+  echoes: Echo[],
+  print: (text: string) => void,
+): void {
+  for (const { seat, detail } of summary.forfeits) {
+    if (!summary.result?.reason.includes(detail)) print(`Forfeit: ${printableLine(detail)}`);
+    const words = echoes[seat]?.whole ? '' : lastWords(store.matches.gamelog(summary.id), seat);
+    if (words !== '') print(`The last output of ${seatLabel(summary, seat, game)}:\n${words}`);
+  }
+}
+
+export async function match(gameId: string, bots: string[], flags: MatchFlags): Promise<void> {
+  const game = findGame(gameId);
+  const settings = resolveSettings(game, flags.set ?? {}, bots.length);
+  const entrants = bots.map((bot) => resolveEntrant(bot, game.id));
+  const { seed = newSecret() } = flags;
+  const plan = { settings, clock: clockOf(flags), seeds: matchSeeds(seed, bots.length) };
+  const twins = new Set(entrants.map(({ name }) => name)).size < entrants.length;
+  const label = (name: string, seat: number): string => (twins ? seatLabel({ players: entrants }, seat, game) : name);
+  const echoes = flags.quiet ? [] : entrants.map(({ name }, seat) => new Echo(label(name, seat)));
+  const print = flags.json ? tell : say;
+
+  await withStore(flags.db, { create: true }, async (store) => {
+    const signal = stopSignal();
+    const runner = new Runner({ game, newLog: () => store.writer.newLog(), startupMs: startupOf(flags), signal });
+    let ending: Ending | undefined;
+    try {
+      ending = await runner.play(entrants, plan, (seat, text) => echoes[seat]?.print(text));
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+    } finally {
+      await runner.close();
+      for (const echo of echoes) echo.flush();
+    }
+    if (!ending?.summary.result) process.exitCode = signal.aborted ? exitCodes.interrupted : exitCodes.failed;
+    if (!ending) return tell('Stopped before the match began.');
+
+    const { summary, error } = ending;
+    if (error instanceof Error) tell(error.stack ?? error.message);
+    print(
+      `${entrants.map((_, seat) => seatLabel(summary, seat, game)).join(' vs ')}, ${plural(summary.turns, 'turn')}`,
+    );
+    print(verdict(summary, game));
+    explainForfeits(store, summary, game, echoes, print);
+    print(`Seed:   ${printableLine(seed)}\nReplay: ${commandLine(['replay', summary.id], flags.db)}`);
+    if (flags.json) sayJson(summary);
+    if (flags.open && !signal.aborted)
+      await (await import('./replay.ts')).showPage(store, `/matches/${summary.id}`, { open: true }, print);
+  });
+}

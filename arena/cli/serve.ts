@@ -1,0 +1,67 @@
+import { networkInterfaces } from 'node:os';
+import { bundledGames } from '../../games/catalog.ts';
+import { resolveSettings } from '../../games/kit/settings.ts';
+import { limits } from '../../protocol/limits.ts';
+import { defaultClock } from '../../protocol/options.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
+import { newId, newSecret } from '../match/ids.ts';
+import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
+import { stderrLogger } from '../server/logger.ts';
+import { startServer } from '../server/server.ts';
+import type { Store } from '../store/store.ts';
+import { playTournament } from '../tournament/tournament.ts';
+import { crossTable } from './cross-table.ts';
+import { stopSignal, untilStopped } from './exit.ts';
+import { type ClockFlags, clockOf, type OutputFlags } from './flags.ts';
+import { say, sayJson, tell } from './terminal.ts';
+import { withStore } from './with-store.ts';
+
+interface ServeFlags extends OutputFlags, ClockFlags {
+  port: number;
+  host: string;
+  allowHost?: string[];
+  demo?: boolean;
+  logLevel: string;
+}
+
+async function playDemo(store: Store): Promise<void> {
+  const signal = stopSignal();
+  for (const game of bundledGames) {
+    if (signal.aborted) return;
+    const house = [...houseBots(game.id).keys()];
+    // The strongest plays twice over, so that some matches are close.
+    const entrants = withDistinctNames([...house, ...house.slice(-1)].map((bot) => resolveEntrant(bot, game.id)));
+    const settings = resolveSettings(game, {}, 2);
+    const plan = { id: `demo-${newId()}`, game, entrants, settings, clock: defaultClock, seed: newSecret() };
+    const played = await playTournament(store, { ...plan, games: 4, jobs: 1, startupMs: limits.startupMs }, { signal });
+    tell(`\nA demo tournament of ${game.title} is there to watch.\n\n${crossTable(played.standings)}\n`);
+  }
+}
+
+/** Where other machines reach a server that listens on every address. */
+function networkUrls(url: string): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return addresses
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${new URL(url).port}`);
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { port, host, allowHost: allowHosts } = flags;
+  await withStore(flags.db, { create: true }, async (store) => {
+    const stopped = untilStopped();
+    const logger = stderrLogger(flags.logLevel);
+    const server = await startServer({ store, logger, port, host, allowHosts, clock: clockOf(flags) });
+    try {
+      if (flags.json) sayJson({ url: server.url });
+      else say(`Matchyard is at ${server.url}`);
+      if (host === '0.0.0.0' || host === '::')
+        for (const url of networkUrls(server.url)) tell(`On the network:  ${url}`);
+      tell(`Bots connect to ${server.url.replace('http', 'ws')}/play, and matches go to ${flags.db}. Ctrl-C stops it.`);
+      if (flags.demo && store.matches.list({ limit: 1 }).items.length === 0) await playDemo(store);
+      await stopped;
+    } finally {
+      await server.close();
+    }
+  });
+}

@@ -1,0 +1,29 @@
+import { printable, printableLine } from '../../protocol/text.ts';
+import { defaultDatabase } from './flags.ts';
+
+/** The result of a command, on stdout. */
+export function say(text: string): void {
+  console.log(printable(text));
+}
+
+/** Progress and warnings, on stderr. */
+export function tell(text: string): void {
+  console.error(printable(text));
+}
+
+export function sayJson(value: unknown): void {
+  // JSON leaves some control characters as they are. Their \u escapes are JSON too, and safe in a terminal.
+  say(JSON.stringify(value, null, 2));
+}
+
+export function indented(text: string): string {
+  return text.trimEnd().replace(/^/gm, '    ');
+}
+
+/** A command that can be pasted into a shell as it is. */
+export function commandLine(words: string[], db: string): string {
+  const all = db === defaultDatabase ? words : [...words, '--db', db];
+  const quoted = all.map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`));
+  const underNpm = process.env.npm_command !== undefined;
+  return printableLine([...(underNpm ? ['npx'] : []), 'matchyard', ...quoted].join(' '));
+}

@@ -1,0 +1,75 @@
+import type { Forfeit, Gamelog } from '../../protocol/gamelog.ts';
+import { limits } from '../../protocol/limits.ts';
+import { Refusal, within } from '../../protocol/refusal.ts';
+import { quote, shorten } from '../../protocol/text.ts';
+import { resultRow, seatWord, unguarded } from './results.ts';
+import { columnKey, type Row, wholeNumber } from './table.ts';
+import { gamelogOf, type Notation } from './transcripts.ts';
+
+export const transcriptColumn = 'Transcript';
+
+const causes: [RegExp, Forfeit['cause'], string][] = [
+  [/time/i, 'timeout', 'ran out of time'],
+  [/illegal/i, 'illegal', 'made illegal moves'],
+  [/crash|error/i, 'crash', 'crashed'],
+  [/resign/i, 'resign', 'resigned'],
+];
+
+/** The Winner cell as we would write it; undefined if it is empty. */
+function winnerOf(cell: string, names: string[], { game }: Notation): string | undefined {
+  if (cell === '') return undefined;
+  const key = columnKey(cell).replace(/^player/, '');
+  if (['draw', 'tie', 'none', 'empty'].includes(key)) return 'Draw';
+  const bySeat = names.findIndex((_, seat) =>
+    [seatWord(seat), `${seat + 1}`, game.seatNames?.[seat] ?? seatWord(seat)].map(columnKey).includes(key),
+  );
+  const seat = bySeat >= 0 || names.indexOf(cell) !== names.lastIndexOf(cell) ? bySeat : names.indexOf(cell);
+  if (seat < 0)
+    throw new Refusal(`Winner must be ${names.map((_, at) => seatWord(at)).join(', ')} or Draw, not ${quote(cell)}`);
+  return seatWord(seat);
+}
+
+function forfeitsOf(termination: string, winner: string | undefined, names: string[]): Forfeit[] {
+  const [, cause, what] = causes.find(([pattern]) => pattern.test(termination)) ?? [];
+  if (!cause || !winner) return [];
+  return names.flatMap((name, seat) => (seatWord(seat) === winner ? [] : [{ seat, cause, detail: `${name} ${what}` }]));
+}
+
+function replayRow(row: Row, names: string[], notation: Notation, warn: (line: string) => void): Gamelog {
+  const long = names.find((name) => name.length > limits.nameLength);
+  if (long) throw new Refusal(`the name ${quote(long)} has more than ${limits.nameLength} characters`);
+  const winner = winnerOf(unguarded(row.cell('Winner')), names, notation);
+  const forfeits = forfeitsOf(row.cell('Termination'), winner, names);
+  const durationMs = wholeNumber(row.cell('Total Milliseconds')) ?? null;
+  const log = gamelogOf(notation, { text: row.cell(transcriptColumn), names, durationMs, forfeits });
+  if (log.turns === 0) throw new Refusal('its Transcript is empty');
+
+  const { Winner: played, ...others } = resultRow(log, notation.game);
+  if (winner !== undefined && winner !== played) {
+    const outcome = log.result ? `gives ${played} (${log.result.reason})` : 'stops before the game is decided';
+    throw new Refusal(
+      `Winner is ${winner}, but the transcript ${outcome}; if it was played with other settings, give them with --set`,
+    );
+  }
+  for (const [column, value] of Object.entries(others)) {
+    const cell = row.cell(column);
+    if (cell === '' || /^(Player |Termination$|Transcript$)/.test(column)) continue;
+    const agrees = typeof value === 'number' ? wholeNumber(cell) === value : columnKey(cell) === columnKey(value);
+    if (!agrees) warn(`${column} is ${quote(cell)}, and was stored as ${quote(value)}`);
+  }
+  return log;
+}
+
+/** The match in a row of a table of results. A note or a total gives none. */
+export function gamelogOfRow(row: Row, notation: Notation, warn: (line: string) => void): Gamelog | undefined {
+  const given = Array.from({ length: notation.game.seats.min }, (_, seat) =>
+    unguarded(row.cell(`Player ${seatWord(seat)}`)),
+  );
+  if (row.cell(transcriptColumn) === '' && given.includes('')) {
+    warn(`row ${row.number} has no transcript, and was left out`);
+    return undefined;
+  }
+  const names = given.map((name, seat) => name || `Player ${seatWord(seat)}`);
+  const place = `row ${row.number} (${names.map((name) => shorten(name, 30)).join(' vs ')})`;
+  return within(place, () => replayRow(row, names, notation, (line) => warn(`${place}: ${line}`)));
+}

@@ -1,0 +1,46 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Game } from '../../games/kit/game.ts';
+import type { Gamelog } from '../../protocol/gamelog.ts';
+
+/** The seats as a table of results names them. */
+export const seatWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
+
+export function seatWord(seat: number): string {
+  return seatWords[seat] ?? String(seat + 1);
+}
+
+export function eventsOf({ frames }: Pick<Gamelog, 'frames'>): unknown[] {
+  return frames.flatMap(({ events }) => events.map(({ event }) => event));
+}
+
+function terminationOf({ result, forfeits }: Gamelog): string {
+  if (!result) return 'Aborted';
+  const { cause = 'normal' } = forfeits.find((forfeit) => result.reason.startsWith(`${forfeit.cause}:`)) ?? {};
+  return cause.charAt(0).toUpperCase() + cause.slice(1);
+}
+
+/** A match as a row of a table of results, by column. */
+export function resultRow(log: Gamelog, game: Game | undefined): Record<string, string | number> {
+  const winners = log.result?.ranks.flatMap((rank, seat) => (rank === 1 ? [seatWord(seat)] : [])) ?? [];
+  return {
+    ...Object.fromEntries(log.players.map(({ name }, seat) => [`Player ${seatWord(seat)}`, name])),
+    Winner: winners.length > 1 ? 'Draw' : (winners[0] ?? ''),
+    Termination: terminationOf(log),
+    ...(game?.transcript?.columns(eventsOf(log), log.durationMs) ?? {
+      'Total Moves': log.turns,
+      'Total Milliseconds': log.durationMs ?? '',
+    }),
+  };
+}
+
+/** CSV, or TSV for a file named so. A cell that a spreadsheet would run as a formula gets a `'` in front. */
+export function resultsText(rows: Record<string, string | number>[], file = ''): string {
+  const text = stringify(rows, { header: true, delimiter: /\.tsv$/i.test(file) ? '\t' : ',', escape_formulas: true });
+  // Without a byte-order mark Excel misreads accents. With one, simpler readers trip, so it is there only if needed.
+  return /^\p{ASCII}*$/u.test(text) ? text : `\ufeff${text}`;
+}
+
+/** Undoes the guard of `resultsText`. */
+export function unguarded(cell: string): string {
+  return cell.replace(/^'(?=[=+\-@＝＋－＠\t\r])/, '');
+}
