@@ -17,18 +17,20 @@ import { paletteOf } from './palette.ts';
 import { siteOf } from './sites.ts';
 import { Terrain } from './terrain.ts';
 
-/** The tiles to look at, and how many radians off centre they may be. */
-function actionIn({ paths, eruption, lastMove }: Picture): { tiles: number[]; slack: number } {
-  if (paths[0]) return { tiles: paths[0].tiles, slack: 0.1 };
-  return { tiles: eruption?.tiles.slice(0, 1) ?? (lastMove === undefined ? [] : [lastMove]), slack: 0.75 };
+/** The directions in which there is something to see, and how many radians off centre the nearest may be. */
+function actionIn({ tiles, paths, eruption, lastMove }: Picture): { directions: Vector3[]; slack: number } {
+  const middles = paths.map((path) => path.tiles.reduce((sum, tile) => sum.add(siteOf(tile).normal), new Vector3()));
+  if (middles.length > 0) return { directions: middles, slack: 0.1 };
+  const changed = tiles.flatMap(({ fate }, tile) => (fate !== undefined || tile === lastMove ? [tile] : []));
+  return { directions: (eruption?.tiles ?? changed).map((tile) => siteOf(tile).normal), slack: 0.7 };
 }
 
 /** A camera that carries its lights, so that the side in view is always lit from the upper left. */
 function litCamera(): PerspectiveCamera {
-  const camera = new PerspectiveCamera(19.6, 1, 4, 10);
-  const sun = new DirectionalLight('white', 1.75);
+  const camera = new PerspectiveCamera(19.2, 1, 4, 10);
+  const sun = new DirectionalLight('white', 1.6);
   sun.position.set(-4.5, 5.5, 0);
-  return camera.add(sun, new AmbientLight('white', 1.6));
+  return camera.add(sun, new AmbientLight('white', 1.8));
 }
 
 export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, onPoint: OnPoint): Projection {
@@ -58,7 +60,7 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
     terrain.show(shown.picture, palette);
     lava.show(shown.picture, palette);
     renderer.render(scene, camera);
-    overlay.show(shown.picture, shown.pointed, palette);
+    overlay.show(pane.clientWidth, shown.picture, shown.pointed, palette);
   }
 
   function invalidate(): void {
@@ -82,17 +84,10 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
   return {
     show(picture, pointed) {
       shown = { picture, pointed };
-      const { tiles, slack } = actionIn(picture);
-      // Coming to rest after an eruption is no new action, so the globe does not swing back to the move.
-      const action = `${picture.lastMove} ${picture.paths.length} `;
-      const settling = !picture.eruption && followed.startsWith(action);
-      if (tiles.length > 0 && !settling && followed !== `${action}${tiles}`) {
-        followed = `${action}${tiles}`;
-        orbit.face(
-          tiles.reduce((sum, tile) => sum.add(siteOf(tile).normal), new Vector3()),
-          slack,
-        );
-      }
+      const { directions, slack } = actionIn(picture);
+      const action = JSON.stringify(directions);
+      if (action !== followed) orbit.face(directions, slack);
+      followed = action;
       invalidate();
     },
     destroy() {

@@ -53,11 +53,13 @@ export class Orbit {
     });
   }
 
-  /** Brings a direction to the front, unless it is within `slack` radians already or the user has just had a say. */
-  face(direction: Vector3, slack: number): void {
+  /** Glides to the nearest direction, unless that is within `slack` radians or the user has just had a say. */
+  face(directions: readonly Vector3[], slack: number): void {
     if (performance.now() < this.#heldUntil) return;
     this.stop();
-    if (direction.angleTo(this.#camera.position) < slack) return;
+    const away = (target: Vector3): number => target.angleTo(this.#camera.position);
+    const [direction] = directions.toSorted((a, b) => away(a) - away(b));
+    if (!direction || away(direction) < slack) return;
     const [longitude, latitude, start] = [this.#longitude, this.#latitude, performance.now()];
     const east = MathUtils.euclideanModulo(Math.atan2(direction.y, direction.x) - longitude + Math.PI, 2 * Math.PI);
     const north = 0.85 * Math.asin(direction.clone().normalize().z) - latitude;

@@ -4,23 +4,23 @@ import type { Picture, TileLook } from '../picture.ts';
 import { colourOf, type Palette } from './palette.ts';
 import { siteOf, summit } from './sites.ts';
 
-/** The overlay is drawn as if it were this many pixels wide, whatever its size. */
-const span = 480;
-
 /** The lettering and lines over the globe. They are drawn flat, so that they stay upright and sharp. */
 export class Overlay {
   readonly canvas = document.createElement('canvas');
   readonly #pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
   readonly #camera: Camera;
+  /** The width in drawing units. Lettering grows with the globe, but less than in proportion. */
+  #span = 1;
 
   constructor(camera: Camera) {
     this.#camera = camera;
   }
 
-  show(picture: Picture, pointed: number | undefined, palette: Palette): void {
-    const [pen, scale] = [this.#pen, this.canvas.width / span];
+  show(width: number, picture: Picture, pointed: number | undefined, palette: Palette): void {
+    this.#span = 200 + 0.6 * width;
+    const [pen, scale] = [this.#pen, this.canvas.width / this.#span];
     pen.setTransform(scale, 0, 0, scale, 0, 0);
-    pen.clearRect(0, 0, span, span);
+    pen.clearRect(0, 0, this.#span, this.#span);
     Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineCap: 'round', lineJoin: 'round' });
 
     if (picture.lastMove !== undefined) this.#outline(picture.lastMove, palette.ink, 3);
@@ -45,7 +45,7 @@ export class Overlay {
 
   #project(point: Vector3): [x: number, y: number] {
     const { x, y } = point.clone().project(this.#camera);
-    return [((1 + x) * span) / 2, ((1 - y) * span) / 2];
+    return [((1 + x) * this.#span) / 2, ((1 - y) * this.#span) / 2];
   }
 
   #stroke(lines: Vector3[][], colour: string, width: number, dashes: number[] = []): void {
@@ -60,7 +60,7 @@ export class Overlay {
     pen.setLineDash([]);
   }
 
-  #write(text: string, at: Vector3, font: string, colour: string, halo: string): void {
+  #write(text: string, at: Vector3, font: string, colour: string, halo = 'transparent'): void {
     const pen = this.#pen;
     Object.assign(pen, { font: `${font} system-ui, sans-serif`, fillStyle: colour, strokeStyle: halo, lineWidth: 3 });
     pen.strokeText(text, ...this.#project(at));
@@ -74,20 +74,25 @@ export class Overlay {
 
   #label(tile: number, look: TileLook, palette: Palette): void {
     const { centre, foot } = siteOf(tile);
-    const opacity = MathUtils.smoothstep(this.#facing(tile), 0.28, 0.45);
+    const opacity = MathUtils.smoothstep(this.#facing(tile), 0.36, 0.44);
     if (opacity === 0) return;
     this.#pen.globalAlpha = opacity;
     if (look.owner === undefined) {
       const destroyed = look.fate === 'destroyed';
-      if (destroyed) this.#write('×', centre, '700 30px', palette.lava, 'transparent');
-      this.#write(tileName(tile), destroyed ? foot : centre, '13px', palette['ground-ink'], 'transparent');
+      if (destroyed) this.#write('×', centre, '700 30px', palette.lava);
+      this.#write(tileName(tile), destroyed ? foot : centre, '13px', palette['ground-ink']);
       return;
     }
     const ink = look.owner === 1 && !look.dormant ? palette.casing : 'white';
     this.#write(tileName(tile), foot, '600 11.5px', ink, colourOf(look, palette));
     const crater = look.fate === 'erupted' ? palette.lava : palette.casing;
-    const [digit, halo] = look.dormant ? ['white', crater] : [palette.casing, palette.glow];
-    this.#write(String(look.level), summit(tile, look.size), '700 12px', digit, halo);
+    const [digit, disc] = look.dormant ? ['white', crater] : [palette.casing, palette.glow];
+    const top = summit(tile, look.size);
+    this.#pen.fillStyle = disc;
+    this.#pen.beginPath();
+    this.#pen.arc(...this.#project(top), 7, 0, 2 * Math.PI);
+    this.#pen.fill();
+    this.#write(String(look.level), top, '700 11.5px', digit);
   }
 
   /** From summit to summit. What is behind the globe shows through it, dotted. */
@@ -113,6 +118,6 @@ export class Overlay {
     pen.roundRect(x - 20, y - 11, 40, 22, 11);
     pen.fill();
     pen.stroke();
-    this.#write(tileName(tile), top, '700 13px', palette.casing, 'transparent');
+    this.#write(tileName(tile), top, '700 13px', palette.casing);
   }
 }

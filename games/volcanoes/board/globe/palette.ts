@@ -6,6 +6,7 @@ const names = [
   'orange',
   'blue-dormant',
   'orange-dormant',
+  'ash',
   'lava',
   'glow',
   'trail',

@@ -30,7 +30,7 @@ export function siteOf(tile: number): Site {
 }
 
 export function heightOf(size: number): number {
-  return 0.045 * size;
+  return 0.04 * size;
 }
 
 /** The top of a volcano of this size. */

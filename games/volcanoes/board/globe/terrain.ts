@@ -16,22 +16,22 @@ import type { Picture, TileLook } from '../picture.ts';
 import { colourOf, type Palette } from './palette.ts';
 import { heightOf, type Site, sites } from './sites.ts';
 
-/** Half a cross-section, from the foot up over the rim and down into the crater. */
-const profile = [
-  new Vector2(1, 0),
-  new Vector2(0.68, 0.4),
-  new Vector2(0.46, 1),
-  new Vector2(0.38, 1),
-  new Vector2(0.34, 0.9),
-];
+// Half a cross-section: from the foot up the slope, then over the rim and down into the crater.
+const slope = [new Vector2(1, 0), new Vector2(0.72, 0.35), new Vector2(0.56, 0.74)];
+const rim = [new Vector2(0.56, 0.74), new Vector2(0.48, 1), new Vector2(0.4, 1), new Vector2(0.36, 0.9)];
+
+function spin(profile: Vector2[], sides: number, width: number): BufferGeometry {
+  return new LatheGeometry(profile, sides).rotateX(Math.PI / 2).scale(width, width, 1);
+}
 
 /** By seat: Blue's volcanoes are round and Orange's have four sides, like their marks on the map. */
 const shapes = [
   { sides: 24, width: 1 },
   { sides: 4, width: 1.25 },
 ].map(({ sides, width }) => ({
-  cone: new LatheGeometry(profile, sides).rotateX(Math.PI / 2).scale(width, width, 1),
-  crater: new CircleGeometry(0.37 * width, sides).translate(0, 0, 0.93),
+  cone: spin(slope, sides, width),
+  cap: spin(rim, sides, width),
+  crater: new CircleGeometry(0.39 * width, sides).translate(0, 0, 0.93),
 }));
 
 function surfaceOf(cornersOf: (site: Site) => Vector3[]): BufferGeometry {
@@ -42,11 +42,12 @@ function surfaceOf(cornersOf: (site: Site) => Vector3[]): BufferGeometry {
 
 class Volcano extends Group {
   readonly #cone = new Mesh(new BufferGeometry(), new MeshLambertMaterial({ flatShading: true }));
+  readonly #cap = new Mesh(new BufferGeometry(), new MeshLambertMaterial({ flatShading: true }));
   readonly #crater = new Mesh(new BufferGeometry(), new MeshBasicMaterial());
 
   constructor({ centre, normal }: Site) {
     super();
-    this.add(this.#cone, this.#crater);
+    this.add(this.#cone, this.#cap, this.#crater);
     this.up.set(0, 0, 1);
     this.lookAt(normal);
     this.position.copy(centre);
@@ -56,11 +57,13 @@ class Volcano extends Group {
     const shape = owner === undefined ? undefined : shapes[owner];
     this.visible = shape !== undefined && size > 0.01;
     if (!shape || !this.visible) return;
-    const width = Math.min(1, size) * (0.068 + 0.015 * size);
+    const width = Math.min(1, size) * (0.08 + 0.012 * size);
     this.scale.set(width, width, heightOf(size));
     this.#cone.geometry = shape.cone;
     this.#crater.geometry = shape.crater;
-    this.#cone.material.color.copy(colour);
+    this.#cap.geometry = shape.cap;
+    this.#cone.material.color.copy(colour).multiplyScalar(dormant ? 0.6 : 0.5);
+    this.#cap.material.color.copy(dormant ? new Color(palette.ash) : colour);
     this.#crater.material.color.set(!dormant ? palette.glow : fate === 'erupted' ? palette.lava : palette.casing);
   }
 }
@@ -81,15 +84,13 @@ export class Terrain extends Group {
     this.add(this.#grout, this.#tiles, ...this.#volcanoes);
   }
 
-  show({ tiles, eruption, paths }: Picture, palette: Palette): void {
+  show({ tiles, eruption }: Picture, palette: Palette): void {
     const [ground, lava] = [new Color(palette.ground), new Color(palette.lava)];
-    const onPath = paths.flatMap((path) => path.tiles);
     this.#grout.material.color.set(palette.grout);
     for (const [tile, look] of tiles.entries()) {
       const colour = new Color(colourOf(look, palette));
-      if (onPath.length > 0 && !onPath.includes(tile)) colour.lerp(ground, 0.3);
       this.#volcanoes[tile]?.show(look, colour, palette);
-      colour.lerp(ground, 1 - 0.92 * Math.min(1, look.size));
+      colour.lerp(ground, 1 - Math.min(1, look.size));
       if (eruption?.tiles.includes(tile)) colour.lerp(lava, Math.min(1, 3 * (1 - eruption.progress)));
       for (const corner of [0, 1, 2]) this.#colours.setXYZ(3 * tile + corner, colour.r, colour.g, colour.b);
     }

@@ -41,11 +41,10 @@ function drawPaths(ground: Element, air: Element, paths: Picture['paths']): void
   for (const { tiles, reached } of paths) {
     const lines = linesThrough(tiles.slice(0, reached));
     const group = add(ground, 'g', { class: 'path', 'data-path': tiles.slice(0, reached).map(tileName).join(' ') });
-    for (const end of [tiles[0], tiles[reached === tiles.length ? reached - 1 : 0]]) {
-      if (end !== undefined) add(addAt(group, centre(end), 'end'), 'circle', { r: 25 });
-    }
+    const ends = tiles.slice(0, reached).filter((_, step) => step === 0 || step === tiles.length - 1);
     for (const className of ['casing', 'trail']) {
       for (const line of lines) add(group, 'polyline', { class: className, points: coordinates(...line) });
+      for (const end of ends) add(addAt(group, centre(end), className), 'circle', { r: 14 });
     }
     for (const [index, line] of lines.slice(1).entries()) {
       const letter = String.fromCharCode(65 + crossings++);
@@ -80,9 +79,9 @@ export function mountMap(parent: HTMLElement, onPoint: OnPoint): Projection {
   const showCaption = addCaption(map);
 
   function show(picture: Picture, pointed: number | undefined): void {
-    const onPath = picture.paths.flatMap((path) => path.tiles);
+    const onPath = picture.paths.flatMap((path) => path.tiles.slice(0, path.reached));
     for (const [index, look] of picture.tiles.entries()) {
-      tiles[index]?.paint(look, onPath.length > 0 && !onPath.includes(index));
+      tiles[index]?.paint(look, onPath.includes(index));
       tiles[index]?.ground.setAttribute('data-level', String(look.owner === 1 ? -look.level : look.level));
     }
     marks.replaceChildren();

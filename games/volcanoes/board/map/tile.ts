@@ -8,7 +8,7 @@ const cross = 'M-5-5 5 5M5-5-5 5';
 
 export interface MapTile {
   ground: SVGElement;
-  paint(look: TileLook, dimmed?: boolean): void;
+  paint(look: TileLook, onPath?: boolean): void;
 }
 
 /** A tile is in two layers, so that a line can run over its ground and under its label. */
@@ -20,13 +20,13 @@ export function addTile(grounds: Element, labels: Element, points: readonly Spot
   const [shape, digit] = [add(badge, 'path'), add(badge, 'text')];
   let painted = '';
 
-  function paint(look: TileLook, dimmed = false): void {
+  function paint(look: TileLook, onPath = false): void {
     const { owner, level, size, dormant, fate } = look;
-    const wanted = JSON.stringify([look, dimmed]);
+    const wanted = JSON.stringify([look, onPath]);
     if (wanted === painted) return;
     painted = wanted;
 
-    const state = [owner === undefined ? 'empty' : `seat-${owner}`, dormant && 'dormant', fate, dimmed && 'dimmed'];
+    const state = [owner === undefined ? 'empty' : `seat-${owner}`, dormant && 'dormant', fate, onPath && 'on-path'];
     const classes = state.filter(Boolean).join(' ');
     ground.setAttribute('class', `ground ${classes}`);
     label.setAttribute('class', `label ${classes}`);
