@@ -27,7 +27,7 @@ export function Controls({ playback: { turn, playing, speed }, last, send }: Pro
     ['Last', 'last', turn === last],
   ];
   return (
-    <section class="controls card" aria-label="Playback">
+    <section class="controls card" aria-label="Controls">
       <input
         type="range"
         aria-label="Turn"

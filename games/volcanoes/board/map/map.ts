@@ -82,7 +82,6 @@ export function mountMap(parent: HTMLElement, onPoint: OnPoint): Projection {
     const onPath = picture.paths.flatMap((path) => path.tiles.slice(0, path.reached));
     for (const [index, look] of picture.tiles.entries()) {
       tiles[index]?.paint(look, onPath.includes(index));
-      tiles[index]?.ground.setAttribute('data-level', String(look.owner === 1 ? -look.level : look.level));
     }
     marks.replaceChildren();
     air.replaceChildren();
