@@ -14,7 +14,8 @@ import { play } from 'matchyard/sdk';
 
 play(volcanoes, async ({ turn, legal, note, act }) => {
   if (turn > 1) {
-    process.stderr.write('\\x1b[31m${markup('last words')}\\x1b[0m\\n', () => process.exit(7));
+    const stack = '    at somewhere\\n'.repeat(30);
+    process.stderr.write('\\x1b[31mTypeError: ${markup('oops')}\\x1b[0m\\n' + stack, () => process.exit(7));
     return new Promise(() => {});
   }
   console.log('${markup('printed')}');
@@ -38,8 +39,10 @@ inChromium('what the bots did', (newTab) => {
     await page.goto(`${url}/matches/${id}`);
     const result = page.getByLabel('Result');
     expect(await result.textContent()).toMatch(/random \(Orange\) won.*Blue crashed on turn 4<i>ann .*code 7/);
-    const lines = (await result.locator('pre').textContent()).split('\n');
-    expect([lines[0], lines.at(-1)]).toEqual([markup('printed'), markup('last words')]);
+    expect(await result.locator('pre').textContent()).toContain(markup('printed'));
+    expect(await result.locator('strong').textContent()).toBe(`TypeError: ${markup('oops')}`);
+    const [output, error] = [await result.locator('pre').boundingBox(), await result.locator('strong').boundingBox()];
+    expect(Math.abs(error.y - output.y), 'the output opens at the error').toBeLessThan(10);
     expect(await turnOn(page)).toBe(0);
 
     await page.getByRole('link', { name: 'find rejected action' }).click();

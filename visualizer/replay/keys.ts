@@ -25,7 +25,8 @@ export const keyHelp: readonly [keys: string[], meaning: string][] = [
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (key === ' ') return target.matches('button, summary, select');
-  return (key === 'ArrowUp' || key === 'ArrowDown') && target.matches('select, pre');
+  const scrolls = getComputedStyle(target).overflowY === 'auto' && target.scrollHeight > target.clientHeight;
+  return (key === 'ArrowUp' || key === 'ArrowDown') && (scrolls || target.matches('select'));
 }
 
 export function useKeys(send: (command: Command) => void): void {

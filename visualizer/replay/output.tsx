@@ -5,15 +5,24 @@ import { printable } from '../../protocol/text.ts';
 /** The escape sequences that colour a terminal. Stack traces are full of them. */
 const colourCodes = /\p{Cc}\[[\d;]*m/gu;
 
-/** What a bot printed, as plain text, scrolled to its end. */
+/** The line of a stack trace that says what went wrong. Node prints it above the stack, and Python below. */
+const errorLine = /^[\w.]{0,80}(?:Error|Exception)\b.*/gm;
+
+/** What a bot printed, as plain text. It opens at the last error if there is one, and otherwise at the end. */
 export function Output({ text }: { text: string }): VNode {
   const element = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    element.current?.scrollTo(0, element.current.scrollHeight);
+    const box = element.current;
+    box?.scrollTo(0, box.querySelector('strong')?.offsetTop ?? box.scrollHeight);
   }, [text]);
+
+  const plain = printable(text.replace(colourCodes, '')).trimEnd();
+  const error = [...plain.matchAll(errorLine)].at(-1);
   return (
     <pre class="output" ref={element}>
-      {printable(text.replace(colourCodes, '')).trimEnd()}
+      {plain.slice(0, error?.index)}
+      {error && <strong>{error[0]}</strong>}
+      {error && plain.slice(error.index + error[0].length)}
     </pre>
   );
 }

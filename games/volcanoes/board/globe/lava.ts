@@ -28,7 +28,7 @@ export class Lava extends InstancedMesh {
           const scatter = Math.sin(drop * 12.9 + neighbour);
           const place = summit(tile, dormant)
             .lerp(siteOf(neighbour).centre, flown)
-            .addScaledVector(siteOf(tile).normal, (0.62 + 0.2 * scatter) * flown * (1 - flown));
+            .addScaledVector(siteOf(tile).normal, (0.4 + 0.1 * scatter) * flown * (1 - flown));
           const size = 0.022 + 0.007 * scatter;
           this.setMatrixAt(this.count, new Matrix4().makeScale(size, size, size).setPosition(place));
           this.setColorAt(this.count++, hot.clone().lerp(cool, Math.min(1, 1.4 * flown)));

@@ -48,6 +48,12 @@ export class Overlay {
     return [((1 + x) * this.#span) / 2, ((1 - y) * this.#span) / 2];
   }
 
+  /** Whether a name at one point would be clear of a digit at the other. */
+  #areApart(one: Vector3, other: Vector3): boolean {
+    const [[x, y], [otherX, otherY]] = [this.#project(one), this.#project(other)];
+    return Math.abs(x - otherX) > 21 || Math.abs(y - otherY) > 13;
+  }
+
   #stroke(lines: Vector3[][], colour: string, width: number, dashes: number[] = []): void {
     const pen = this.#pen;
     Object.assign(pen, { globalAlpha: 1, strokeStyle: colour, lineWidth: width });
@@ -73,7 +79,9 @@ export class Overlay {
   }
 
   #label(tile: number, look: TileLook, palette: Palette): void {
-    const { centre, foot } = siteOf(tile);
+    const { centre, feet } = siteOf(tile);
+    const top = summit(tile, look.size);
+    const foot = feet.find((place) => this.#areApart(place, top)) ?? feet[0] ?? centre;
     const opacity = MathUtils.smoothstep(this.#facing(tile), 0.36, 0.44);
     if (opacity === 0) return;
     this.#pen.globalAlpha = opacity;
@@ -87,7 +95,6 @@ export class Overlay {
     this.#write(tileName(tile), foot, '600 11.5px', ink, colourOf(look, palette));
     const crater = look.fate === 'erupted' ? palette.lava : palette.casing;
     const [digit, disc] = look.dormant ? ['white', crater] : [palette.casing, palette.glow];
-    const top = summit(tile, look.size);
     this.#pen.fillStyle = disc;
     this.#pen.beginPath();
     this.#pen.arc(...this.#project(top), 7, 0, 2 * Math.PI);

@@ -6,20 +6,20 @@ export interface Site {
   corners: Vector3[];
   centre: Vector3;
   normal: Vector3;
-  /** Towards its southernmost corner, where its name is clear of a volcano. */
-  foot: Vector3;
+  /** Places for its name that are clear of a volcano's base, southernmost first. */
+  feet: Vector3[];
 }
 
 export const sites: readonly Site[] = corners.map((indexes) => {
   const points = indexes.map((index) => new Vector3(...(vertices[index] ?? [0, 0, 0])));
   const triangle = new Triangle(...points);
   const centre = triangle.getMidpoint(new Vector3());
-  const lowest = points.reduce((low, point) => (point.z < low.z ? point : low));
+  const feet = points.map((corner) => centre.clone().lerp(corner, 0.5)).sort((a, b) => a.z - b.z);
   return {
     corners: points,
     centre,
     normal: triangle.getNormal(new Vector3()),
-    foot: centre.clone().lerp(lowest, 0.52),
+    feet,
   };
 });
 
