@@ -43,7 +43,7 @@ export interface Turn<G extends Rules = Rules> extends Match<G>, Position<G> {
   events: EventOf<G>[];
   /** Set if your last answer had an illegal action. Those before `index` were applied. */
   rejected?: { index: number; reason: string };
-  /** Sends one action now, and gives what came of it. */
+  /** Sends one action now, and gives what came of it. If that is up to another seat too, it waits for that seat. */
   act: (action: ActionOf<G>) => Promise<Outcome<G>>;
   /** Attaches a note to your next action. It is stored with the turn, and shown in the replay. */
   note: (notes: string | Notes) => void;

@@ -23,16 +23,14 @@ export interface ClientOptions {
   warn?(line: string): void;
 }
 
-export function stackOf(error: unknown): string {
-  return error instanceof Error ? (error.stack ?? error.message) : String(error);
-}
-
 /** An `act` whose outcome is not known yet. */
 interface Sent {
   id: number;
   turn: number;
   actions: unknown[];
   notes: Notes | undefined;
+  /** What has happened since it was sent. */
+  events: unknown[];
   settle(outcome: Outcome): void;
 }
 
@@ -102,7 +100,9 @@ export class Client {
 
   #settle(sent: Sent, news: News, events: unknown[]): void {
     const heard = news.answered === sent.id;
-    if (!heard && news.type === 'update') return;
+    sent.events.push(...events);
+    // While the turn goes on without us, another seat is deciding what comes of the action.
+    if (news.type === 'update' && (!heard || news.turn === sent.turn)) return;
     if (!heard && this.#open?.turn === sent.turn) {
       // The act was lost with a connection, and the same turn is open again.
       this.#transmit({ ...sent, id: this.#open.id });
@@ -115,7 +115,7 @@ export class Client {
         `turn ${sent.turn}: ${quote(sent.actions[rejected.index])} was rejected: ${rejected.reason}`,
       );
     const ok = heard && !rejected && news.applied !== 0;
-    sent.settle(this.#outcome(sent.turn, ok ? undefined : (rejected?.reason ?? 'your turn is over'), events));
+    sent.settle(this.#outcome(sent.turn, ok ? undefined : (rejected?.reason ?? 'your turn is over'), sent.events));
   }
 
   #transmit(sent: Sent): void {
@@ -138,7 +138,7 @@ export class Client {
     return new Promise((settle) => {
       const open = this.#open;
       if (open?.turn === turn && !this.#done) {
-        this.#transmit({ id: open.id, turn, actions, notes: this.#notes, settle });
+        this.#transmit({ id: open.id, turn, actions, notes: this.#notes, events: [], settle });
         this.#notes = undefined;
       } else {
         // Through a timer, so that a bot which keeps trying cannot keep us from reading the next message.

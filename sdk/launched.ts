@@ -13,14 +13,19 @@ export function runnerPipe(): Socket | undefined {
   return fd === undefined ? undefined : new Socket({ fd: Number(fd) });
 }
 
+/** The runner is gone. The wait lets its SIGTERM arrive first, so that a bot's own handler can flush. */
+function leave(): void {
+  setTimeout(() => process.exit(0), 1000);
+}
+
 /** Plays match after match, until the runner hangs up. */
 export async function playLaunched(pipe: Socket, game: string, name: string, bot: Hooks): Promise<never> {
   const send = (message: BotMessage): void => void pipe.write(`${JSON.stringify(message)}\n`);
   let client: Client;
   createInterface({ input: pipe })
     .on('line', (line) => client.receive(JSON.parse(line)))
-    .on('error', () => process.exit(0))
-    .on('close', () => process.exit(0));
+    .on('error', leave)
+    .on('close', leave);
   for (;;) {
     client = new Client({ bot, send, warn: console.error });
     send({ type: 'join', protocol: protocolVersion, game, name, legal: true, updates: true });

@@ -5,9 +5,9 @@ import { Refusal } from '../protocol/refusal.ts';
 import { printable, printableLine } from '../protocol/text.ts';
 import { readArguments, usage } from './arguments.ts';
 import { type Bot, type End, type Hooks, hooksOf } from './bot.ts';
-import { stackOf } from './client.ts';
 import { playLaunched, runnerPipe } from './launched.ts';
 import { connect } from './remote.ts';
+import { stackOf } from './stack.ts';
 
 const log = (line: string): void => console.error(printableLine(line));
 

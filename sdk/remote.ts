@@ -8,7 +8,8 @@ import { messageOf, Refusal } from '../protocol/refusal.ts';
 import { quote } from '../protocol/text.ts';
 import { protocolVersion } from '../protocol/versions.ts';
 import { type Bot, type End, hooksOf, type SettingsOf } from './bot.ts';
-import { Client, stackOf } from './client.ts';
+import { Client } from './client.ts';
+import { stackOf } from './stack.ts';
 
 type JoinOptions = Pick<JoinMessage, 'room' | 'password' | 'seat' | 'seats' | 'seed' | 'clock' | 'opponents' | 'token'>;
 

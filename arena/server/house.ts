@@ -1,8 +1,8 @@
 import { checkBotMessage } from '../../protocol/parse.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import type { Hooks } from '../../sdk/bot.ts';
-import { Client, stackOf } from '../../sdk/client.ts';
+import { Client } from '../../sdk/client.ts';
 import type { Referee } from '../match/referee.ts';
 
 /** Seats a house bot inside the server. It gets the same messages as any bot, and no process is started for it. */
@@ -18,7 +18,7 @@ export function seatHouseBot(referee: Referee, seat: Seat, bot: Hooks): void {
       }
     },
   });
-  client.ended.catch((error) => referee.abort(`a house bot failed: ${stackOf(error).split('\n')[0]}`, error));
+  client.ended.catch((error) => referee.abort(`a house bot failed: ${messageOf(error)}`, error));
   referee.connect(
     seat,
     {

@@ -30,18 +30,20 @@ function playSteps(recorder: Recorder, steps: Step[]): Frame {
   return frame ?? recorder.unfinishedFrame();
 }
 
+function recorderFor(game: Game, { seeds, players, settings }: Playable, viewer: Viewer): Recorder {
+  if (!seeds) throw new Refusal('the gamelog has no seeds');
+  const seats = players.length;
+  return new Recorder(game, { settings: resolveSettings(game, settings, seats), seats, seeds }, viewer);
+}
+
 /** Plays a gamelog's steps again from its seeds, and records them as `viewer` would have seen them. */
 export function playBack(game: Game, log: Playable, viewer: Viewer): { recorder: Recorder; frames: Frame[] } {
-  if (!log.seeds) throw new Refusal('the gamelog has no seeds');
-  const seats = log.players.length;
-  const settings = resolveSettings(game, log.settings, seats);
-  const recorder = new Recorder(game, { settings, seats, seeds: log.seeds }, viewer);
-  const frames = log.frames.map(({ turn, steps }) => within(`turn ${turn}`, () => playSteps(recorder, steps)));
-  return { recorder, frames };
+  const recorder = recorderFor(game, log, viewer);
+  return { recorder, frames: log.frames.map(({ steps }) => playSteps(recorder, steps)) };
 }
 
 /** Refuses at the first place where two JSON values differ. */
-export function expectSame(what: string, recorded: unknown, replayed: unknown): void {
+function expectSame(what: string, recorded: unknown, replayed: unknown): void {
   const [change] = diff(recorded, replayed);
   if (!change) return;
   const gives = change.op === 'remove' ? 'nothing' : quote(change.value);
@@ -50,12 +52,12 @@ export function expectSame(what: string, recorded: unknown, replayed: unknown): 
 
 /** Refuses, naming the turn, unless the rules give every view, every event and the result that the gamelog holds. */
 export function verifyGamelog(game: Game, log: Playable): void {
-  const { recorder, frames } = playBack(game, log, 'referee');
+  const recorder = recorderFor(game, log, 'referee');
   let [recorded, replayed] = [log.firstView, recorder.firstView];
   expectSame('the first view', recorded, replayed);
-  for (const [index, frame] of log.frames.entries()) {
-    const again = frames[index] as Frame;
+  for (const frame of log.frames) {
     within(`turn ${frame.turn}`, () => {
+      const again = playSteps(recorder, frame.steps);
       // Views are compared, not patches: two patches can say the same thing.
       recorded = applyPatch(recorded, frame.patch);
       replayed = applyPatch(replayed, again.patch);

@@ -43,7 +43,9 @@ export function start(command: string, args: string[], cwd: string, env: NodeJS.
       look();
       child.stdout.on('data', look);
       child.stderr.on('data', look);
-      child.on('close', () => reject(new Error(`it ended without printing ${pattern}:\n${output.stdout}${output.stderr}`)));
+      child.on('close', () =>
+        reject(new Error(`it ended without printing ${pattern}:\n${output.stdout}${output.stderr}`)),
+      );
     });
   return { child, finished, printed };
 }

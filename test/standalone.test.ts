@@ -1,0 +1,117 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { sdkBot } from './support/bots.ts';
+import { root, serveCli, start, tsxLoader } from './support/cli.ts';
+import { scratch } from './support/scratch.ts';
+
+/** A user's project, with Matchyard linked into it. */
+function project(files) {
+  const folder = scratch({ 'package.json': '{"type": "module"}', ...files });
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(root, join(folder, 'node_modules/matchyard'));
+  return folder;
+}
+
+const runBot = (folder, ...args) => start(process.execPath, ['--import', tsxLoader, 'bot.ts', ...args], folder);
+
+describe('a bot that is run by itself', () => {
+  test('plays on the server that it is given, and prints where to watch', async () => {
+    const folder = project({ 'bot.ts': sdkBot() });
+    const { url } = await serveCli(folder);
+    const { code, stderr } = await runBot(folder, url, '--opponent', 'starter', '--matches', '2', '--seat', '1')
+      .finished;
+    expect(code, stderr).toBe(0);
+    const replays = [...stderr.matchAll(/^replay: (.*)$/gm)].map(([, replay]) => replay);
+    expect(replays).toHaveLength(2);
+    const summary = await (await fetch(replays[1].replace('/matches', '/api/matches'))).json();
+    expect(summary).toMatchObject({ status: 'finished', players: [{ name: 'starter' }, { name: 'bot' }] });
+  });
+
+  test('meets another in a room', async () => {
+    const folder = project({ 'bot.ts': sdkBot() });
+    const { url } = await serveCli(folder);
+    const first = runBot(folder, url, '--room', 'ours', '--password', 'x', '--name', 'one');
+    await first.printed(/waiting in room "ours": 1 of 2/);
+    const second = await runBot(folder, url, '--room', 'ours', '--password', 'x', '--name', 'two').finished;
+    expect([(await first.finished).code, second.code]).toEqual([0, 0]);
+    expect(second.stderr).toContain('one vs two, in seat 1');
+  });
+
+  test('exits with a clear message when the server is gone, or was never there', async () => {
+    const folder = project({ 'bot.ts': sdkBot({ turn: "console.log('thinking'); await new Promise(() => {});" }) });
+    const server = await serveCli(folder);
+    const bot = runBot(folder, server.url, '--opponent', 'random', '--patience', '0.5');
+    await bot.printed(/thinking/);
+    server.child.kill('SIGKILL');
+    expect(await bot.finished).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/error: the server at ws:.* is gone \(ECONNREFUSED\)/),
+    });
+    expect(await runBot(folder, server.url).finished).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^error: cannot reach a server.*\n$/),
+    });
+  });
+
+  test('is told when the server stops in the middle of its match', async () => {
+    const folder = project({ 'bot.ts': sdkBot({ turn: "console.log('thinking'); await new Promise(() => {});" }) });
+    const server = await serveCli(folder);
+    const bot = runBot(folder, server.url, '--opponent', 'random');
+    await bot.printed(/thinking/);
+    server.child.kill('SIGTERM');
+    expect((await bot.finished).stderr).toContain('aborted: the server was stopped');
+    expect((await server.finished).code).toBe(0);
+  });
+
+  test('names a mistake in its command line', async () => {
+    const folder = project({ 'bot.ts': sdkBot() });
+    expect((await runBot(folder, '--seat', 'blue').finished).stderr).toBe(
+      'error: --seat: "blue" is not a whole number\n',
+    );
+  });
+});
+
+test('a bot loads no SQLite, Fastify or schema library', async () => {
+  const folder = project({
+    'spy.mjs':
+      "import { writeSync } from 'node:fs'; export const load = (url, context, next) => (writeSync(1, `${url}\\n`), next(url, context));",
+    'bot.mjs': `import { register } from 'node:module';
+      register('./spy.mjs', import.meta.url);
+      await import('matchyard/sdk');
+      await import('matchyard/games/volcanoes');`,
+  });
+  const { stdout } = await start(process.execPath, ['bot.mjs'], folder).finished;
+  expect(stdout).toContain('dist/games/volcanoes/rules.js');
+  expect(stdout).not.toMatch(/sqlite|fastify|typebox|ajv|dist\/arena/);
+});
+
+test('a misspelt field, tile or event is a compile error', async () => {
+  const mistakes = {
+    'view.ts': 'view.bored;',
+    'action.ts': "return { tiel: 'N01' };",
+    'tile.ts': "return { tile: 'N41' };",
+    'act.ts': "await act({ tile: 'N01', twice: true });",
+    'event.ts': "events.some((event) => event.type === 'explosion');",
+    'setting.ts': 'settings.eruptionsSeedEmpty;',
+  };
+  const bot = (body) => `import { play } from 'matchyard/sdk';
+    import { volcanoes } from 'matchyard/games/volcanoes';
+    play(volcanoes, async ({ view, act, events, settings }) => { ${body} });`;
+  const good = `const outcome = await act({ tile: 'N01' });
+    if (outcome.view.board[0] === view.ply && settings.eruptionsSeedEmptyTiles) return [{ tile: 'S40' }];
+    if (events.some((event) => event.type === 'eruption' && event.wave > 1)) return { tile: 'N02' };`;
+  const sources = Object.fromEntries(
+    Object.entries({ ...mistakes, 'good.ts': good }).map(([name, body]) => [name, bot(body)]),
+  );
+  const tsc = [
+    join(root, 'node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    ...Object.keys(sources),
+  ];
+  const { stdout } = await start(process.execPath, tsc, project(sources)).finished;
+  expect(new Set(stdout.match(/^\S+(?=\(\d+,\d+\): error)/gm))).toEqual(new Set(Object.keys(mistakes)));
+});

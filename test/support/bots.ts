@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+
+/** A TypeScript bot on the SDK. `turn` runs before it returns its first legal action. */
+export function sdkBot({ top = '', turn = '', hooks = '' } = {}): string {
+  return `import { play } from 'matchyard/sdk';
+import { volcanoes } from 'matchyard/games/volcanoes';
+${top}
+play(volcanoes, { ${hooks} async turn({ legal, turn, random }) {
+${turn}
+return legal[0];
+} });`;
+}
+
+/** An ES module that speaks the protocol itself, on stdin and stdout. By default it joins again after each end. */
+export function rawBot({ top = '', turn = '', end = 'join()' } = {}): string {
+  return `import { createInterface } from 'node:readline';
+const send = (message) => console.log(JSON.stringify(message));
+const join = () => send({ type: 'join', protocol: 1, game: process.env.MATCHYARD_GAME, name: 'raw', legal: true });
+${top}
+join();
+for await (const line of createInterface({ input: process.stdin })) {
+  const message = JSON.parse(line);
+  if (message.type === 'end') { ${end} }
+  if (message.type !== 'turn') continue;
+  ${turn}
+  send({ type: 'act', id: message.id, actions: [message.legal[0]] });
+}`;
+}
+
+/** All that a seat printed, by turn. */
+export function outputOf(log, seat: number): string[] {
+  return log.frames.map(({ reports }) => reports.find((report) => report.seat === seat)?.output ?? '');
+}
+
+/** A process that is dead but not yet reaped by its parent does not count. */
+export function isAlive(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
