@@ -43,6 +43,6 @@ export function exitWith(error: unknown): void {
  * Makes this file a bot. Started by `matchyard match` or `tournament`, it plays there. Run by itself, it plays on
  * the server that its command line names (try `--help`).
  */
-export function play<G extends Rules>(game: G, bot: Bot<NoInfer<G>>): void {
+export function play<G extends Rules>(game: G, bot: NoInfer<Bot<G>>): void {
   run(game, hooksOf(bot)).catch(exitWith);
 }

@@ -49,8 +49,8 @@ function watchForSilence(socket: WebSocket): void {
 /** Plays one match on a server, rejoining if the connection drops. Rejects if the server refuses or is gone. */
 export async function connect<G extends Rules>(
   game: G,
-  bot: Bot<NoInfer<G>>,
-  options: ConnectOptions<NoInfer<G>> = {},
+  bot: NoInfer<Bot<G>>,
+  options: NoInfer<ConnectOptions<G>> = {},
 ): Promise<End<G>> {
   const { server = `127.0.0.1:${defaultPort}`, patienceMs = 10_000, log = () => {}, name, ...wishes } = options;
   const url = socketUrl(server);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../protocol/limits.ts';
-import { isAlive, outputOf, rawBot, sdkBot } from './support/bots.ts';
+import { codeBlocks, isAlive, outputOf, rawBot, sdkBot } from './support/bots.ts';
 import { cli, cliJson, exported, startCli } from './support/cli.ts';
 import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
@@ -262,9 +262,7 @@ describe('starting a bot', () => {
 
   test('the Python bot of docs/protocol.md plays', async (context) => {
     needs('python3', context);
-    const [, source] = /```python\n(.*?)```/s.exec(
-      readFileSync(new URL('../docs/protocol.md', import.meta.url), 'utf8'),
-    );
+    const [source] = codeBlocks(readFileSync(new URL('../docs/protocol.md', import.meta.url), 'utf8'), 'python');
     const { matches } = await cliJson(scratch({ 'bot.py': source }), 'tournament', 'volcanoes', 'bot.py', 'random');
     expect(matches.map(({ forfeits }) => forfeits)).toEqual([[], []]);
   });

@@ -1,17 +1,6 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sdkBot } from './support/bots.ts';
-import { root, serveCli, start, tsxLoader } from './support/cli.ts';
-import { scratch } from './support/scratch.ts';
-
-/** A user's project, with Matchyard linked into it. */
-function project(files) {
-  const folder = scratch({ 'package.json': '{"type": "module"}', ...files });
-  mkdirSync(join(folder, 'node_modules'));
-  symlinkSync(root, join(folder, 'node_modules/matchyard'));
-  return folder;
-}
+import { project, sdkBot, typeErrors } from './support/bots.ts';
+import { serveCli, start, tsxLoader } from './support/cli.ts';
 
 const runBot = (folder, ...args) => start(process.execPath, ['--import', tsxLoader, 'bot.ts', ...args], folder);
 
@@ -75,7 +64,7 @@ describe('a bot that is run by itself', () => {
 test('a bot loads no SQLite, Fastify or schema library', async () => {
   const folder = project({
     'spy.mjs':
-      "import { writeSync } from 'node:fs'; export const load = (url, context, next) => (writeSync(1, `${url}\\n`), next(url, context));",
+      "import { writeSync } from 'node:fs'; export const load = (url, context, next) => (writeSync(1, url), next(url, context));",
     'bot.mjs': `import { register } from 'node:module';
       register('./spy.mjs', import.meta.url);
       await import('matchyard/sdk');
@@ -104,14 +93,6 @@ test('a misspelt field, tile or event is a compile error', async () => {
   const sources = Object.fromEntries(
     Object.entries({ ...mistakes, 'good.ts': good }).map(([name, body]) => [name, bot(body)]),
   );
-  const tsc = [
-    join(root, 'node_modules/typescript/bin/tsc'),
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    ...Object.keys(sources),
-  ];
-  const { stdout } = await start(process.execPath, tsc, project(sources)).finished;
-  expect(new Set(stdout.match(/^\S+(?=\(\d+,\d+\): error)/gm))).toEqual(new Set(Object.keys(mistakes)));
+  const errors = await typeErrors(project(sources), Object.keys(sources));
+  expect(new Set(errors.match(/^\S+(?=\(\d+,\d+\): error)/gm))).toEqual(new Set(Object.keys(mistakes)));
 });

@@ -12,7 +12,7 @@ import { newId, newSecret } from '../match/ids.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import type { Store } from '../store/store.ts';
-import { defaultJobs, playTournament, type TournamentPlan } from '../tournament/tournament.ts';
+import { checkField, defaultJobs, playTournament, type TournamentPlan } from '../tournament/tournament.ts';
 import { crossTable } from './cross-table.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { resultsOf } from './export.ts';
@@ -36,6 +36,7 @@ function planOf(gameId: string, bots: string[], flags: TournamentFlags): Tournam
       `--id ${quote(id)} must be up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit`,
     );
   }
+  checkField(bots.length, games);
   const settings = resolveSettings(game, flags.set ?? {}, 2);
   const entrants = withDistinctNames(bots.map((bot) => resolveEntrant(bot, game.id)));
   return { id, game, entrants, settings, clock: clockOf(flags), seed, games, jobs, startupMs: startupOf(flags) };

@@ -40,8 +40,8 @@ export function defaultJobs(seats: number, cores: number = availableParallelism(
   return Math.max(1, Math.floor(cores / seats));
 }
 
-function scheduleOf({ entrants, games }: TournamentPlan): Slot[] {
-  const count = entrants.length;
+/** Refuses a tournament of `count` bots that is too small or too large. */
+export function checkField(count: number, games: number): void {
   if (count < 2 || count > limits.tournamentBots) {
     throw new Refusal(`a tournament takes 2 to ${limits.tournamentBots} bots, not ${count}`);
   }
@@ -49,7 +49,6 @@ function scheduleOf({ entrants, games }: TournamentPlan): Slot[] {
   if (matches > limits.tournamentMatches) {
     throw new Refusal(`that would be ${matches} matches, and the limit is ${limits.tournamentMatches}; lower --games`);
   }
-  return roundRobin(count, games);
 }
 
 /** Plays a round robin. It comes back `interrupted` if it was stopped, or if some match was aborted on every try. */
@@ -60,7 +59,7 @@ export async function playTournament(
 ): Promise<Tournament> {
   const { id, game, entrants, settings, clock, seed, startupMs } = plan;
   const { signal } = watcher;
-  const schedule = scheduleOf(plan);
+  const schedule = roundRobin(entrants.length, plan.games);
   const bots = entrants.map(({ name, hash }) => ({ name, hash }));
   const startedAt = new Date().toISOString();
   store.tournaments.create(

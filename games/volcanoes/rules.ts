@@ -57,7 +57,10 @@ function status(state: State): Status {
   return { ranks: scores.map((score) => (score > 0 ? 1 : 2)), scores, reason: reasonFor(ending) };
 }
 
-export const volcanoes: Rules<Settings, State, View, Action, Event> = {
+/** An interface, so that the compiler's messages say `Volcanoes` and do not spell all of it out. */
+export interface Volcanoes extends Rules<Settings, State, View, Action, Event> {}
+
+export const volcanoes: Volcanoes = {
   id: 'volcanoes',
   title: 'Volcanoes',
   version: 1,

@@ -7,7 +7,7 @@ import {
   ownerAt,
   tileIndex,
   tileNames,
-  type volcanoes,
+  type Volcanoes,
 } from '../../games/volcanoes/index.ts';
 import type { Seat, TurnFunction } from '../index.ts';
 
@@ -23,7 +23,7 @@ function bestRoute(board: Board, seat: Seat, starts: number[]): { tiles: number[
 }
 
 /** Picks a route across the globe, and plants volcanoes where their eruptions will fill the most of it. */
-export const starter: TurnFunction<typeof volcanoes> = ({ view: { board }, seat, legal, random, note }) => {
+export const starter: TurnFunction<Volcanoes> = ({ view: { board }, seat, legal, random, note }) => {
   const starts = random.shuffle([...tileNames.keys()].filter((tile) => tile < opposite(tile)));
   const route = bestRoute(board, seat, starts);
   const missing = new Set(route.tiles.filter((tile) => ownerAt(board, tile) !== seat));

@@ -1,4 +1,27 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, start } from './cli.ts';
+import { scratch } from './scratch.ts';
+
+/** A user's project, with Matchyard linked into it. */
+export function project(files) {
+  const folder = scratch({ 'package.json': '{"type": "module"}', ...files });
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(root, join(folder, 'node_modules/matchyard'));
+  return folder;
+}
+
+/** What the compiler says of these files, as a user's strict project would have it. */
+export async function typeErrors(folder: string, files: string[]): Promise<string> {
+  const tsc = [join(root, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'];
+  return (await start(process.execPath, [...tsc, ...files], folder).finished).stdout;
+}
+
+export function codeBlocks(markdown: string, language: string): string[] {
+  return [...markdown.matchAll(/^```(\w+)\n(.*?)^```/gms)]
+    .filter(([, tag]) => tag === language)
+    .map(([, , code]) => code);
+}
 
 /** A TypeScript bot on the SDK. `turn` runs before it returns its first legal action. */
 export function sdkBot({ top = '', turn = '', hooks = '' } = {}): string {

@@ -1,0 +1,135 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { cli, cliJson, cliPath, exported, root, serveCli, start, startCli } from './support/cli.ts';
+import { scratch } from './support/scratch.ts';
+
+const recorded = join(root, 'test/fixtures/recorded/volcanoes.json');
+const json = async (url) => (await fetch(url)).json();
+
+test('match stores what it was given, and its printed seed plays it again', async () => {
+  const folder = scratch();
+  const args = [
+    'match',
+    'volcanoes',
+    'me=starter',
+    'random',
+    '--set',
+    'eruptionsSeedEmptyTiles=false',
+    '--clock',
+    '30+1',
+    '--turn-limit',
+    '20',
+  ];
+  const { stdout } = await cli(folder, ...args);
+  const [, seed, id] = /Seed: +([0-9a-f]{32})\nReplay: .*replay (\w+)/.exec(stdout);
+  const again = await cliJson(folder, ...args, '--seed', seed);
+  expect(again).toMatchObject({
+    game: 'volcanoes',
+    status: 'finished',
+    players: [{ name: 'me' }, { name: 'random' }],
+    settings: { eruptionsSeedEmptyTiles: false },
+    clock: { bankMs: 30_000, incrementMs: 1000, turnMs: 20_000 },
+  });
+  const moves = async (match) => (await exported(folder, match)).frames.map(({ events }) => events);
+  expect(await moves(again.id)).toEqual(await moves(id));
+});
+
+test.each([
+  ['match vulcanoes random random', 'unknown game "vulcanoes"; did you mean "volcanoes"?'],
+  ['match volcanoes random', 'Volcanoes has 2 seats, not 1'],
+  ['match volcanoes random stater', 'unknown bot "stater"; did you mean "starter"?'],
+  ['match volcanoes random ./bot.ts', 'there is no bot at ./bot.ts'],
+  ['match volcanoes random notes.txt', 'a bot is a .ts, .js or .py file'],
+  ['match volcanoes random shell', 'must be a list'],
+  ['match volcanoes random .', 'has no bot.json'],
+  ['match volcanoes random random --set lava=1', 'unknown setting "lava"'],
+  ['match volcanoes random random --clock 10s', '"10s" is not a clock'],
+  ['match volcanoes random random --db notes.txt', 'cannot use notes.txt as the database'],
+  ['tournament volcanoes a=random a=starter', 'two bots are named "a"'],
+  ['tournament volcanoes random', 'takes 2 to 256 bots'],
+  ['tournament volcanoes random starter --games 0', 'whole number from 1'],
+  ['tournament volcanoes random starter --id ../x', '--id "../x" must be'],
+  ['tournament volcanoes random starter --csv shell', 'cannot write shell: it is a folder'],
+  ['import missing.csv', 'cannot read missing.csv: there is no such file'],
+  ['export abc', 'there is no database at matchyard.db'],
+  ['replay', 'there is no database at matchyard.db'],
+  ['tornament', 'Did you mean tournament?'],
+])('"%s" is refused, and leaves nothing behind', async (command, complaint) => {
+  const folder = scratch({ 'notes.txt': 'a few words of my own', 'shell/bot.json': '{"command": "node bot.js"}' });
+  const { code, stdout, stderr } = await cli(folder, ...command.split(' '));
+  expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining(complaint)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect(readdirSync(folder).sort()).toEqual(['notes.txt', 'shell']);
+});
+
+test('games lists the games, and shows where a rule book is', async () => {
+  const folder = scratch();
+  expect(await cliJson(folder, 'games')).toMatchObject([
+    { id: 'volcanoes', houseBots: ['random', 'starter'], schemas: { action: { required: ['tile'] } } },
+  ]);
+  const { stdout } = await cli(folder, 'games', 'volcanoes');
+  expect(stdout).toMatch(/eruptionsSeedEmptyTiles +true/);
+  expect(existsSync(/Rule book: (.*)/.exec(stdout)[1])).toBe(true);
+});
+
+test('verify names the turn at which a gamelog breaks the rules, and fails', async () => {
+  const log = JSON.parse(readFileSync(recorded, 'utf8'));
+  log.frames[1].steps[0].action = log.frames[0].steps[0].action;
+  const folder = scratch({ 'forged.json': JSON.stringify(log) });
+  expect(await cli(folder, 'verify', recorded)).toMatchObject({ code: 0, stdout: '1 match verified.\n' });
+  await cliJson(folder, 'import', 'forged.json');
+  expect(await cli(folder, 'verify', log.id)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/failed: turn 2: seat 1 may not play/),
+  });
+});
+
+describe('serve', () => {
+  test('--demo plays a tournament on an empty database, and only then', async () => {
+    const folder = scratch();
+    const first = await serveCli(folder, '--demo');
+    await first.printed(/A demo tournament/);
+    expect((await json(`${first.url}/api/tournaments`)).items).toMatchObject([{ status: 'finished', scheduled: 12 }]);
+    first.child.kill('SIGINT');
+    expect((await first.finished).code).toBe(0);
+    const second = await serveCli(folder, '--demo');
+    expect((await json(`${second.url}/api/tournaments`)).items).toHaveLength(1);
+  });
+
+  test('shows what another command stores, and says so if its port is taken', async () => {
+    const folder = scratch();
+    const { url } = await serveCli(folder);
+    const summary = await cliJson(folder, 'match', 'volcanoes', 'random', 'random');
+    expect(await json(`${url}/api/matches/${summary.id}`)).toEqual(summary);
+    expect(await cli(folder, 'serve', '--port', new URL(url).port)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('is in use'),
+    });
+  });
+});
+
+describe('replay', () => {
+  test('serves a file without touching the database', async () => {
+    const folder = scratch();
+    const [url] = await startCli(folder, 'replay', recorded, '--no-open', '--port', '0').printed(/http:\S+/);
+    expect(await json(`${url.replace('/matches', '/api/matches')}/gamelog`)).toEqual(
+      JSON.parse(readFileSync(recorded, 'utf8')),
+    );
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test.runIf(process.platform === 'linux').each([['replay'], ['match', 'volcanoes', 'random', 'random', '--open']])(
+    '%s opens the newest match in the browser',
+    async (...args) => {
+      const folder = scratch();
+      await cliJson(folder, 'import', recorded);
+      writeFileSync(join(folder, 'browser'), `#!/bin/sh\nprintf %s "$1" > '${folder}/opened'\n`);
+      chmodSync(join(folder, 'browser'), 0o755);
+      const env = { PATH: [folder, process.env.PATH].join(delimiter), BROWSER: 'browser' };
+      const [url] = await start(process.execPath, [cliPath, ...args], folder, env).printed(/http:\S+/);
+      await expect.poll(() => readFileSync(join(folder, 'opened'), 'utf8'), { timeout: 20_000 }).toBe(url);
+      expect(url).toContain((await json(new URL('/api/matches', url))).items[0].id);
+    },
+  );
+});
