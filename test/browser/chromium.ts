@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { launchOptions } from './launch.ts';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+const { executablePath } = launchOptions;
 const missing = 'Chromium is not on PATH, and CHROMIUM is not set';
 
 export interface Tab {
@@ -28,13 +25,7 @@ export function inChromium(title: string, define: (newTab: (options?: BrowserCon
 
     beforeAll(async () => {
       if (!executablePath) throw new Error(missing);
-      const args = [
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-      ];
-      browser = await chromium.launch({ executablePath, args });
+      browser = await chromium.launch(launchOptions);
     });
     afterAll(() => browser?.close());
     afterEach(async () => {

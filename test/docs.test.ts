@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { program } from '../arena/cli/program.ts';
+import { Frame, Gamelog, Report } from '../protocol/gamelog.ts';
+import { limits } from '../protocol/limits.ts';
+import { ArenaMessage, BotMessage, ErrorCode } from '../protocol/messages.ts';
+import { codeBlocks, project, typeErrors } from './support/bots.ts';
+import { cliJson, root } from './support/cli.ts';
+
+const page = (path) => readFileSync(join(root, path), 'utf8');
+const pages = [
+  'README.md',
+  'games/volcanoes/README.md',
+  ...readdirSync(join(root, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const sectionOf = (text, heading) => text.split(/^#+ /m).find((section) => section.startsWith(heading)) ?? '';
+
+test('every bot in the docs compiles, and plays a round robin without a forfeit', async () => {
+  const bots = pages.flatMap((path) => codeBlocks(page(path), 'ts')).filter((source) => /^play\(/m.test(source));
+  const files = Object.fromEntries(bots.map((source, index) => [`bot${index}.ts`, source]));
+  expect(bots.length).toBeGreaterThanOrEqual(4);
+  const folder = project(files);
+  expect(await typeErrors(folder, Object.keys(files))).toBe('');
+  const { matches } = await cliJson(folder, 'tournament', 'volcanoes', ...Object.keys(files), '--games', '1');
+  expect(matches.flatMap(({ forfeits }) => forfeits)).toEqual([]);
+});
+
+test('the protocol page has every field of every message, and every error of the socket', () => {
+  const text = page('docs/protocol.md');
+  for (const { properties } of [...BotMessage.anyOf, ...ArenaMessage.anyOf]) {
+    const section = sectionOf(text, `\`${properties.type.const}\``);
+    for (const field of Object.keys(properties).slice(1)) expect(section).toContain(`\`${field}\``);
+  }
+  expect(ErrorCode.enum.filter((code) => !text.includes(`\`${code}\``))).toEqual(['not-found', 'forbidden']);
+});
+
+test('the gamelog page has every field', () => {
+  const fields = [Gamelog, Frame, Report].flatMap(({ properties }) => Object.keys(properties));
+  expect(fields.filter((field) => !page('docs/gamelogs.md').includes(`\`${field}\``))).toEqual([]);
+});
+
+test('the commands page has every command and flag', () => {
+  const words = program().commands.flatMap((command) => [
+    `matchyard ${command.name()}`,
+    ...command.options.map(({ long }) => long),
+  ]);
+  expect(words.filter((word) => !page('docs/commands.md').includes(word))).toEqual([]);
+});
+
+test('the limits page has every limit, with its value', () => {
+  const units = { '': 1, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30, s: 1000, min: 60_000, h: 3_600_000 };
+  const rows = [...page('docs/limits.md').matchAll(/^\| `(\w+)` \| ([\d,]+) ?(\w*) \|/gm)];
+  expect(
+    Object.fromEntries(rows.map(([, name, number, unit]) => [name, number.replaceAll(',', '') * units[unit]])),
+  ).toEqual(limits);
+});
+
+test.each(pages)('the links of %s lead somewhere', (path) => {
+  const targets = [...page(path).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(path), target)))).toEqual([]);
+});
