@@ -40,7 +40,7 @@ export const limits = {
 
   fileBytes: 64 * MiB,
   fileNesting: 64,
-  importedMatches: 100_000,
+  importedMatches: 20_000,
   sheetCells: 5_000_000,
 } as const;
 

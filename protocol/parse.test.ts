@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseClock, parseSettings } from './options.ts';
 import { parseBotMessage } from './parse.ts';
 import { Refusal } from './refusal.ts';
-import { printable, printableLine } from './text.ts';
+import { printable, printableLine, printableOutput } from './text.ts';
 
 const join = { type: 'join', protocol: 1, game: 'volcanoes', name: 'ada' };
 
@@ -59,5 +59,6 @@ test('clocks and settings read as they are typed', () => {
 
 test('text cannot drive a terminal', () => {
   expect(printable('é\t\u001b[2J\u009b\u202e\r\nb\rc')).toBe('é\t\\u001b[2J\\u009b\\u202e\nb\\u000dc');
+  expect(printableOutput('\u001b[1;31mred\u001b[m\n[1m\u001b[2J')).toBe('red\n[1m\\u001b[2J');
   expect(printableLine('a\nb')).toBe('a\\u000ab');
 });

@@ -10,6 +10,11 @@ export function printable(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(unprintable, escaped);
 }
 
+/** As `printable`, for what a bot printed. Colour codes are dropped, since loggers and stacks are full of them. */
+export function printableOutput(text: string): string {
+  return printable(text.replace(/\p{Cc}\[[\d;]*m/gu, (code) => (code.startsWith('\u001b') ? '' : code)));
+}
+
 /** As `printable`, for text that must also stay on its line, such as a name in a table. */
 export function printableLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, escaped);

@@ -63,9 +63,9 @@ export interface End<G extends Rules = Rules> {
   replay: string;
 }
 
-/** An action, several to apply in order, or nothing if they were sent with `act`. */
+/** An action, or several to apply in order. If they were sent with `act`: nothing, or what `act` gave. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement must fit
-export type Answer<G extends Rules = Rules> = ActionOf<G> | readonly ActionOf<G>[] | undefined | void;
+export type Answer<G extends Rules = Rules> = ActionOf<G> | readonly ActionOf<G>[] | Outcome<G> | undefined | void;
 
 export type TurnFunction<G extends Rules = Rules> = (turn: Turn<G>) => Answer<G> | Promise<Answer<G>>;
 

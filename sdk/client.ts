@@ -34,6 +34,9 @@ interface Sent {
   settle(outcome: Outcome): void;
 }
 
+/** What `act` has given out, so that `({ act }) => act(action)` is not taken to return a second action. */
+const outcomes = new WeakSet<object>();
+
 /** Plays one match with a bot, over any transport: pass each message from the arena to `receive`. */
 export class Client {
   /** Rejects with a `Refusal` if the arena turns us away, or with whatever the bot throws. */
@@ -131,7 +134,15 @@ export class Client {
 
   #outcome(turn: number, reason: string | undefined, events: unknown[]): Outcome {
     const open = this.#open?.turn === turn ? this.#open : undefined;
-    return { ok: reason === undefined, ...(reason && { reason }), events, over: !open, ...this.#position(open) };
+    const outcome = {
+      ok: reason === undefined,
+      ...(reason && { reason }),
+      events,
+      over: !open,
+      ...this.#position(open),
+    };
+    outcomes.add(outcome);
+    return outcome;
   }
 
   #submit(turn: number, actions: unknown[]): Promise<Outcome> {
@@ -175,7 +186,7 @@ export class Client {
         act: (action) => enqueue([action]),
         note: (notes) => this.#note(notes),
       });
-      const actions = [answer ?? []].flat();
+      const actions = [answer ?? []].flat().filter((action) => !outcomes.has(action));
       if (actions.length > 0) enqueue(actions);
       if (!queue) throw new Error(`the bot gave no action on turn ${turn}: return one, or send one with act()`);
       await queue;

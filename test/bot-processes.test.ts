@@ -73,7 +73,14 @@ describe('why a bot lost', () => {
   });
 
   test.each([
-    ['a syntax error', { 'bot.ts': 'const = 1' }, 'bot.ts', /^crash: bot exited with code 1/, /bot\.ts:1/],
+    [
+      'a syntax error',
+      { 'bot.ts': 'const = 1' },
+      'bot.ts',
+      /^crash: bot exited with code 1 while starting/,
+      /bot\.ts:1/,
+    ],
+    ['a file that never plays', { 'bot.ts': "console.log('hi')" }, 'bot.ts', /^crash: .*a bot must call play/, /hi/],
     [
       'a signal',
       { 'bot.mjs': rawBot({ turn: "console.error('bye'); process.kill(process.pid, 'SIGKILL')" }) },

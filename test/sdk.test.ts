@@ -52,6 +52,17 @@ test('a bot can await its actions one at a time, and see each result', async () 
   expect(end.result.reason).toBe('the auction is over');
 });
 
+test('a bot may return what act gave it', async () => {
+  const { url, store } = await arena();
+  const end = await connect(
+    volcanoes,
+    ({ act, legal, rejected }) => act(rejected ? legal[0] : { tile: 'N99' }),
+    against(url),
+  );
+  const [{ rejected }] = store.matches.gamelog(end.match).frames[0].reports;
+  expect(rejected.map(({ action }) => action)).toEqual(['{"tile":"N99"}']);
+});
+
 test('a bot may change the view that it is given', async () => {
   const { url, store } = await arena();
   const end = await connect(

@@ -1,4 +1,4 @@
-import { printable, printableLine } from '../../protocol/text.ts';
+import { printableLine, printableOutput } from '../../protocol/text.ts';
 
 /** More than this would only scroll past. The gamelog keeps far more. */
 const echoChars = 64 * 1024;
@@ -35,6 +35,7 @@ export class Echo {
   }
 
   #show(lines: string[]): void {
-    if (lines.length > 0) process.stderr.write(lines.map((line) => `${this.#prefix}${printable(line)}\n`).join(''));
+    if (lines.length > 0)
+      process.stderr.write(lines.map((line) => `${this.#prefix}${printableOutput(line)}\n`).join(''));
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/kit/game.ts';
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
-import { printableLine } from '../../protocol/text.ts';
+import { printableLine, printableOutput } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { indented } from './terminal.ts';
 
@@ -29,5 +29,5 @@ const lastLines = 20;
 export function lastWords({ frames }: Gamelog, seat: Seat): string {
   const report = frames.flatMap(({ reports }) => reports).find((entry) => entry.seat === seat && entry.lastOutput);
   const lines = report?.lastOutput?.trimEnd().split('\n') ?? [];
-  return lines.length === 0 ? '' : indented(lines.slice(-lastLines).join('\n'));
+  return lines.length === 0 ? '' : indented(printableOutput(lines.slice(-lastLines).join('\n')));
 }

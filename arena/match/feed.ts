@@ -47,7 +47,7 @@ export class Feed {
   takeEvents(): unknown[] {
     const events = this.#unsent;
     this.#unsent = [];
-    this.#unconfirmed.push(...events);
+    for (const event of events) this.#unconfirmed.push(event);
     return events;
   }
 

@@ -13,7 +13,7 @@ import type { Referee } from '../match/referee.ts';
 import type { Time } from '../match/time.ts';
 import type { Entrant } from './entrants.ts';
 import { type Launched, launch } from './launch.ts';
-import { LineSorter } from './lines.ts';
+import { drain, LineSorter } from './lines.ts';
 
 /** Why a bot cannot play. `what` follows its name in a sentence. */
 export interface Failure {
@@ -55,13 +55,13 @@ export class BotProcess implements Link {
 
     // A write to a dead process fails, and its exit says more than that error would.
     for (const stream of child.stdio) stream?.on('error', () => {});
-    child.stderr.setEncoding('utf8').on('data', (text: string) => this.print(text));
+    drain(child.stderr, (text) => this.print(text));
     this.#listen(child.stdout, child.stdin);
     this.#listen(child.stdio[3] as Duplex, child.stdio[3] as Duplex);
     child.on('exit', (code, signal) => {
       const report = (): void => {
         clearTimeout(timer);
-        setImmediate(() => this.#fail('crash', signal ? `was killed by ${signal}` : `exited with code ${code}`));
+        setImmediate(() => this.#fail('crash', describeExit(code, signal, this.#channel !== undefined)));
       };
       const timer = setTimeout(report, drainMs);
       child.once('close', report);
@@ -132,8 +132,7 @@ export class BotProcess implements Link {
       return true;
     };
     const sorter = new LineSorter(takeMessage, (text) => this.print(text));
-    from.setEncoding('utf8');
-    from.on('data', (chunk: string) => sorter.push(chunk)).on('end', () => sorter.flush());
+    drain(from, (chunk) => sorter.push(chunk)).on('end', () => sorter.flush());
   }
 
   #receive(raw: Record<string, unknown>): void {
@@ -168,6 +167,12 @@ export class BotProcess implements Link {
     if (joining) this.#fail('crash', `could not join: ${message}`);
     else if (!this.#rate.allows()) this.#fail('illegal', `flooded the arena with bad messages (the last: ${message})`);
   }
+}
+
+function describeExit(code: number | null, signal: string | null, spoke: boolean): string {
+  const exit = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+  if (spoke) return exit;
+  return code === 0 ? `${exit} without joining: a bot must call play(), or send join` : `${exit} while starting`;
 }
 
 function asMessage(line: string): Record<string, unknown> | undefined {

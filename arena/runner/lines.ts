@@ -1,4 +1,17 @@
+import type { Readable } from 'node:stream';
 import { limits } from '../../protocol/limits.ts';
+
+const floodChars = 32 * 1024;
+
+/** Reads all of a stream as text. A flood is read a little at a time, so that it stalls neither clocks nor other bots. */
+export function drain(stream: Readable, take: (text: string) => void): Readable {
+  return stream.setEncoding('utf8').on('data', (text: string) => {
+    take(text);
+    if (text.length < floodChars) return;
+    stream.pause();
+    setImmediate(() => stream.resume());
+  });
+}
 
 /** Sorts a stream of text into lines that are messages, and the rest, which is the bot's output. */
 export class LineSorter {

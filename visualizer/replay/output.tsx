@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { printable } from '../../protocol/text.ts';
-
-/** The escape sequences that colour a terminal. Stack traces are full of them. */
-const colourCodes = /\p{Cc}\[[\d;]*m/gu;
+import { printableOutput } from '../../protocol/text.ts';
 
 /** The line of a stack trace that says what went wrong. Node prints it above the stack, and Python below. */
 const errorLine = /^[\w.]{0,80}(?:Error|Exception)\b.*/gm;
@@ -16,7 +13,7 @@ export function Output({ text }: { text: string }): VNode {
     box?.scrollTo(0, box.querySelector('strong')?.offsetTop ?? box.scrollHeight);
   }, [text]);
 
-  const plain = printable(text.replace(colourCodes, '')).trimEnd();
+  const plain = printableOutput(text).trimEnd();
   const error = [...plain.matchAll(errorLine)].at(-1);
   return (
     <pre class="output" ref={element}>
