@@ -1,10 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocketServer } from 'ws';
 import { playBack } from '../games/kit/playback.ts';
 import { volcanoes } from '../games/volcanoes/index.ts';
 import { random } from '../sdk/bots/random.ts';
 import { starter } from '../sdk/bots/volcanoes.ts';
 import { connect } from '../sdk/index.ts';
-import { socketUrl } from '../sdk/remote.ts';
+import { socketUrl } from '../sdk/wire.ts';
 import { auction } from './fixtures/auction.ts';
 import { arena } from './support/arena.ts';
 import { relay } from './support/relay.ts';
@@ -110,6 +112,24 @@ describe('a dropped connection', () => {
       expect(seen).toBeGreaterThan(6);
     },
   );
+
+  test('is noticed when the server only falls silent', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const mute = new WebSocketServer({ host: '127.0.0.1', port: 0, autoPong: false });
+    onTestFinished(() => {
+      vi.useRealTimers();
+      mute.close();
+    });
+    await once(mute, 'listening');
+    mute.on('connection', (socket) => socket.send('{"type":"waiting","room":"lobby","seated":1,"seats":2}'));
+    function log(line) {
+      if (!line.startsWith('waiting')) return;
+      mute.close();
+      vi.advanceTimersByTime(12_000);
+    }
+    const server = `127.0.0.1:${mute.address().port}`;
+    await expect(connect(volcanoes, random, { server, log, patienceMs: 1 })).rejects.toThrow('is gone');
+  });
 
   test('that loses the end still gives the result', async () => {
     const { url, store } = await arena();
