@@ -65,6 +65,9 @@ inChromium('what the bots did', (newTab) => {
         await page.goto(`${url}/matches/${match}?turn=1`);
         await page.getByText('In play').waitFor();
         expect(await page.getByLabel('What happened').textContent()).toBe('Turn 1Blue places a volcano on N07.');
+        await page.goto(`${url}/matches/${match}`);
+        await page.getByLabel('Pause').waitFor();
+        expect(await page.getByLabel('Turn').inputValue()).toBe('3');
       }
       return legal[0];
     }

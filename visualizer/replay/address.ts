@@ -3,8 +3,9 @@ import { useEffect } from 'preact/hooks';
 /** Browsers refuse a page that rewrites its address more than about ten times a second. */
 const settleMs = 120;
 
-export function turnInAddress(): number {
-  return Number.parseInt(new URLSearchParams(location.search).get('turn') ?? '', 10) || 0;
+export function turnInAddress(): number | undefined {
+  const turn = Number.parseInt(new URLSearchParams(location.search).get('turn') ?? '', 10);
+  return Number.isNaN(turn) ? undefined : turn;
 }
 
 /** Keeps `?turn=` up to date, so that the address is a link to what is on the screen. */

@@ -66,11 +66,13 @@ export function obey(state: Playback, command: Command, reel: Reel, now: number)
   }
 }
 
-/** Starts paused at `firstTurn`. */
-export function usePlayback(reel: Reel, firstTurn: number): [Playback, (command: Command) => void] {
+/** Starts paused at `firstTurn`. Without one, a match that is over starts at 0, and one in play is followed. */
+export function usePlayback(reel: Reel, firstTurn: number | undefined): [Playback, (command: Command) => void] {
+  const following = firstTurn === undefined && reel.growing;
+  const start: Playback = { turn: reel.last, playing: true, speed: 1 };
   const [state, send] = useReducer(
     (current: Playback, command: Command) => obey(current, command, reel, performance.now()),
-    seek({ turn: 0, playing: false, speed: 1 }, firstTurn, reel),
+    following ? start : seek(start, firstTurn ?? 0, reel),
   );
 
   const { playing, motion, speed } = state;
