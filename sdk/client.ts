@@ -19,7 +19,7 @@ export interface ClientOptions {
   send(message: BotMessage): void;
   /** Whether the `join` asks for patches. It must ask for `legal` and `updates`. */
   patches?: boolean;
-  /** Told of each rejected action. */
+  /** Told of each action that is rejected or dropped. */
   warn?(line: string): void;
 }
 
@@ -33,6 +33,8 @@ interface Sent {
   events: unknown[];
   settle(outcome: Outcome): void;
 }
+
+const dropped = 'was dropped, because you were no longer to act';
 
 /** What `act` has given out, so that `({ act }) => act(action)` is not taken to return a second action. */
 const outcomes = new WeakSet<object>();
@@ -52,6 +54,7 @@ export class Client {
   #open: TurnMessage | undefined;
   #sent: Sent | undefined;
   #notes: Notes | undefined;
+  #lastWarning = '';
   #thinking = false;
   #done = false;
 
@@ -113,12 +116,18 @@ export class Client {
     }
     this.#sent = undefined;
     const rejected = heard && news.type === 'turn' ? news.rejected : undefined;
-    if (rejected)
-      this.#options.warn?.(
-        `turn ${sent.turn}: ${quote(sent.actions[rejected.index])} was rejected: ${rejected.reason}`,
-      );
+    const unused = sent.actions[news.applied ?? sent.actions.length];
+    if (rejected) this.#warn(sent.turn, sent.actions[rejected.index], `was rejected: ${rejected.reason}`);
+    else if (heard && news.type !== 'end' && unused !== undefined) this.#warn(sent.turn, unused, dropped);
     const ok = heard && !rejected && news.applied !== 0;
     sent.settle(this.#outcome(sent.turn, ok ? undefined : (rejected?.reason ?? 'your turn is over'), sent.events));
+  }
+
+  /** A bot that is stuck on one mistake is told of it once, not a hundred times. */
+  #warn(turn: number, action: unknown, what: string): void {
+    const line = `turn ${turn}: ${quote(action)} ${what}`;
+    if (line !== this.#lastWarning) this.#options.warn?.(line);
+    this.#lastWarning = line;
   }
 
   #transmit(sent: Sent): void {
@@ -152,6 +161,7 @@ export class Client {
         this.#transmit({ id: open.id, turn, actions, notes: this.#notes, events: [], settle });
         this.#notes = undefined;
       } else {
+        if (!this.#done) this.#warn(turn, actions[0], dropped);
         // Through a timer, so that a bot which keeps trying cannot keep us from reading the next message.
         setTimeout(() => settle(this.#outcome(turn, 'your turn is over', [])));
       }

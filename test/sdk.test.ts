@@ -54,6 +54,16 @@ test('a bot can await its actions one at a time, and see each result', async () 
   expect(end.result.reason).toBe('the auction is over');
 });
 
+test.each([
+  ['after awaiting one', ({ act, legal }) => act(legal[0]).then(() => legal[1]), /"N01"} was dropped/],
+  ['in a list', ({ legal }) => legal.slice(0, 2), /"N01"} was dropped/],
+  ['a hundred times over', () => 'N07', /"N07" was rejected/],
+])('a bot is told once of an action that it gave in vain, %s', async (_, bot, warning) => {
+  const lines = [];
+  await connect(volcanoes, bot, against((await arena()).url, { log: (line) => lines.push(line) }));
+  expect(lines.filter((line) => line.startsWith('turn 1:'))).toEqual([expect.stringMatching(warning)]);
+});
+
 test('a bot may return what act gave it', async () => {
   const { url, store } = await arena();
   const end = await connect(

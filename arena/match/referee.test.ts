@@ -128,7 +128,7 @@ describe('answers', () => {
   test.each([
     [{ tile: 'N99' }, /action.tile must be one of .*not "N99"/],
     [{ tyle: 'N01' }, /action.tile is missing/],
-    ['N01', /action must be object/],
+    ['N01', /action must be object, not "N01"; an action looks like {"tile":"N07"}/],
     [null, /action must be object/],
   ])('%j does not fit the schema, and is rejected like any illegal action', (action, reason) => {
     const at = table(volcanoes);

@@ -1,6 +1,7 @@
 import { Clean, Clone } from '@sinclair/typebox/value';
 import type { Forfeit, Frame, Seeds, Sighting, Step } from '../../protocol/gamelog.ts';
 import { diff } from '../../protocol/patch.ts';
+import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
 import type { Settings } from '../../protocol/values.ts';
 import type { Chance } from './chance.ts';
@@ -92,7 +93,9 @@ export class Recorder {
   /** Why the seat may not do this now. The action may be any JSON. */
   check(seat: Seat, action: unknown): string | undefined {
     if (!this.toAct.includes(seat)) return this.result ? 'the match is over' : `seat ${seat} is not to act`;
-    return misfit(this.game.schemas.action, action, 'action') ?? this.game.check(this.state, seat, action);
+    const problem = misfit(this.game.schemas.action, action, 'action');
+    if (problem === undefined) return this.game.check(this.state, seat, action);
+    return `${problem}; an action looks like ${quote(this.game.legal(this.state, seat)[0])}`;
   }
 
   /** Applies an action that passed `check`. Its unknown fields are dropped. */

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { fastChance } from '../kit/chance.ts';
-import { cheapestPath, neighbours, opposite, tileIndex, tileName, tileNames, volcanoes } from './index.ts';
+import {
+  cheapestPath,
+  levelAt,
+  neighbours,
+  opposite,
+  ownerAt,
+  tileIndex,
+  tileName,
+  tileNames,
+  volcanoes,
+} from './index.ts';
 import { corners, vertices } from './sphere.ts';
 
 const chance = fastChance(0);
@@ -39,6 +49,10 @@ describe('the board', () => {
       for (const axis of [0, 1, 2]) expect(centre(tile, axis) + centre(opposite(tile), axis)).toBeCloseTo(0);
       expect(cheapestPath(tile, () => 1).tiles).toHaveLength(12);
     }
+  });
+
+  test('a name in place of an index is an error, not an empty tile', () => {
+    for (const helper of [levelAt, ownerAt]) expect(() => helper(Array(80).fill(1), 'N07')).toThrow('tileIndex(name)');
   });
 
   test('cheapestPath goes round dear tiles, and gives up on forbidden ones', () => {

@@ -27,7 +27,7 @@ export const starter: TurnFunction<Volcanoes> = ({ view: { board }, seat, legal,
   const starts = random.shuffle([...tileNames.keys()].filter((tile) => tile < opposite(tile)));
   const route = bestRoute(board, seat, starts);
   const missing = new Set(route.tiles.filter((tile) => ownerAt(board, tile) !== seat));
-  note(`${missing.size} tiles to go on ${route.tiles.map((tile) => tileNames[tile]).join(' ')}`);
+  note(`route ${route.tiles.map((tile) => tileNames[tile]).join(' ')}, ${missing.size} to go`);
 
   function worth(tile: number): number {
     const taken = missing.has(tile) ? 2 : 0;
