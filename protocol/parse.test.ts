@@ -27,6 +27,10 @@ test.each([
   expect(() => parseBotMessage(typeof message === 'string' ? message : JSON.stringify(message))).toThrow(complaint);
 });
 
+test('a null field is an absent one', () => {
+  expect(parseBotMessage(JSON.stringify({ ...join, room: null, clock: null }))).toEqual(join);
+});
+
 test('unknown fields are ignored, and brackets in a string are not nesting', () => {
   expect(parseBotMessage(JSON.stringify({ ...join, colour: `\\"${'['.repeat(99)}` }))).toMatchObject(join);
 });

@@ -53,6 +53,8 @@ export function checkBotMessage(message: Record<string, unknown>): BotMessage {
   if ((type === 'join' || type === 'rejoin') && typeof protocol === 'number' && protocol !== protocolVersion) {
     throw new Refusal(`this arena speaks protocol ${protocolVersion}, not ${protocol}`, 'unsupported-protocol');
   }
+  // Many languages write an absent field as null.
+  for (const field in message) if (message[field] === null) delete message[field];
   const problem = misfit(botMessages[type], message, type);
   if (problem !== undefined) throw new Refusal(problem, 'bad-message');
   return message as BotMessage;
