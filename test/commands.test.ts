@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { sdkBot } from './support/bots.ts';
 import { cli, cliJson, cliPath, exported, root, serveCli, start, startCli } from './support/cli.ts';
 import { scratch } from './support/scratch.ts';
 
@@ -51,6 +52,8 @@ test.each([
   ['tournament volcanoes random starter --games 0', 'whole number from 1'],
   ['tournament volcanoes random starter --id ../x', '--id "../x" must be'],
   ['tournament volcanoes random starter --csv shell', 'cannot write shell: it is a folder'],
+  ['tournament volcanoes --csv mine.ts random starter', 'mine.ts looks like a bot'],
+  ['tournament volcanoes random starter --csv matchyard.db', 'would overwrite the database'],
   ['import missing.csv', 'cannot read missing.csv: there is no such file'],
   ['export abc', 'there is no database at matchyard.db'],
   ['replay', 'there is no database at matchyard.db'],
@@ -107,6 +110,32 @@ describe('serve', () => {
       stderr: expect.stringContaining('is in use'),
     });
   });
+});
+
+test('a server marks the match of a tournament that was killed as aborted', async () => {
+  const folder = scratch({ 'bot.ts': sdkBot({ turn: 'await new Promise(() => {});' }) });
+  const { url } = await serveCli(folder);
+  const statuses = async () =>
+    (await Promise.all(['matches', 'tournaments'].map((list) => json(`${url}/api/${list}`)))).map(
+      ({ items }) => items[0]?.status,
+    );
+  const tournament = startCli(folder, 'tournament', 'volcanoes', 'bot.ts', 'random', '--clock', 'off');
+  await expect.poll(statuses, { timeout: 20_000 }).toEqual(['running', 'running']);
+  tournament.child.kill('SIGKILL');
+  await expect.poll(statuses, { timeout: 20_000 }).toEqual(['aborted', 'interrupted']);
+});
+
+test('no output file replaces a database', async () => {
+  const folder = scratch();
+  const [{ id }] = await cliJson(folder, 'import', recorded);
+  await cliJson(folder, 'import', recorded, '--db', 'other');
+  for (const file of ['./matchyard.db', 'matchyard.db-wal', 'other']) {
+    expect(await cli(folder, 'export', id, '--out', file)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('would overwrite the database'),
+    });
+  }
+  expect(await cliJson(folder, 'verify', '--db', 'other')).toEqual([{ id, status: 'verified' }]);
 });
 
 describe('replay', () => {

@@ -28,10 +28,10 @@ test('a round robin prints a cross table, and its CSV has the published columns 
   expect(code, stderr).toBe(0);
   expect(stderr).toContain('6/6 matches');
   expect(stdout.trim().split('\n').slice(0, 4)).toEqual([
-    '#  Bot          1  2  3  Won  Drawn  Lost  Forfeits   CS    NS',
-    '1  starter      ·  2  2    4      0     0         0  4.0  4.00',
-    '2  +SUM(1,"é")  0  ·  2    2      0     2         0  2.0  0.00',
-    '3  crash        0  0  ·    0      0     4         4  0.0  0.00',
+    '#  Bot          1  2  3  Won  Drawn  Lost  Forfeits   CS    NS  Rank',
+    '1  starter      ·  2  2    4      0     0         0  4.0  4.00     1',
+    '2  +SUM(1,"é")  0  ·  2    2      0     2         0  2.0  0.00     2',
+    '3  crash        0  0  ·    0      0     4         4  0.0  0.00     3',
   ]);
   expect(stdout).toMatch(/crash forfeited 4 matches.*exited with code 1\n +Error: lava/);
 
@@ -80,6 +80,16 @@ test('with --json it prints one document, and a seed gives the same results at a
   expect(alone.standings.map(({ name }) => name).sort()).toEqual(['random', 'random-2', 'starter']);
   expect(story(together)).toEqual(story(alone));
   expect(new Set(story(alone).map(({ result }) => result.reason)).size).toBeGreaterThan(6);
+});
+
+test('files of one name go by their paths, and settings travel with the table', async () => {
+  const folder = scratch({ 'ann/bot.ts': sdkBot(), 'bob/bot.js': sdkBot(), 'package.json': '{"type": "commonjs"}' });
+  const flags = ['--set', 'eruptionsSeedEmptyTiles=false', '--csv', 'r.tsv', '--id', 'cup'];
+  const { matches } = await cliJson(folder, 'tournament', 'volcanoes', 'ann/bot.ts', './bob/bot.js', ...flags);
+  expect(matches[0]).toMatchObject({ players: [{ name: 'ann/bot' }, { name: 'bob/bot' }], forfeits: [] });
+  const story = ({ settings, result, turns }) => ({ settings, result, turns });
+  expect((await cliJson(folder, 'import', 'r.tsv', '--db', 'other.db')).map(story)).toEqual(matches.map(story));
+  expect(await cliJson(folder, 'verify', 'cup')).toEqual(matches.map(({ id }) => ({ id, status: 'verified' })));
 });
 
 test('Ctrl-C keeps the results so far, and says how many there are', async () => {

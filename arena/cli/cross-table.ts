@@ -16,12 +16,13 @@ export function crossTable(standings: readonly Standing[]): string {
     'Forfeits',
     'CS',
     'NS',
+    'Rank',
   ];
-  const rows = standings.map(({ name, against, wins, draws, losses, forfeits, score, neustadtl }, index) => [
+  const rows = standings.map(({ name, against, wins, draws, losses, forfeits, score, neustadtl, rank }, index) => [
     index + 1,
     name,
     ...(grid ? against.map((points) => points ?? '·') : []),
-    ...[wins, draws, losses, forfeits, score.toFixed(1), neustadtl.toFixed(2)],
+    ...[wins, draws, losses, forfeits, score.toFixed(1), neustadtl.toFixed(2), rank],
   ]);
   const key = 'CS: 1 for a win, ½ for a draw. NS: the Neustadtl score, which breaks ties.';
   return `${columns([header, ...rows], [1])}\n\n${key}`;

@@ -1,18 +1,18 @@
 import { findGame, gameOf } from '../../games/catalog.ts';
-import { resolveSettings } from '../../games/kit/settings.ts';
+import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
-import { diff } from '../../protocol/patch.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/text.ts';
 import { eventsOf, resultRow, resultsText } from '../records/results.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import type { Store } from '../store/store.ts';
+import { checkOutput } from './outputs.ts';
 import { tell } from './terminal.ts';
 import { withStore } from './with-store.ts';
 
 interface ExportFlags {
   db: string;
-  format: 'json' | 'transcript' | 'csv';
+  format?: 'json' | 'transcript' | 'csv';
   out?: string;
 }
 
@@ -27,7 +27,7 @@ function transcriptOf(log: Gamelog): string {
   const game = findGame(log.game);
   if (!game.transcript) throw new Refusal(`${game.title} has no transcripts; use --format json`);
   if (log.forfeits.length > 0) tell('note: a transcript holds only moves, so the forfeit is left out');
-  if (diff(resolveSettings(game, {}, log.players.length), log.settings).length > 0) {
+  if (Object.keys(changedSettings(game, log.settings)).length > 0) {
     tell(
       `note: a transcript holds no settings; give these with --set when you import it: ${JSON.stringify(log.settings)}`,
     );
@@ -35,7 +35,8 @@ function transcriptOf(log: Gamelog): string {
   return `${game.transcript.write(eventsOf(log))}\n`;
 }
 
-function contentOf(store: Store, id: string, { format, out }: ExportFlags): string {
+function contentOf(store: Store, id: string, { format: asked, out }: ExportFlags): string {
+  const format = asked ?? (/\.[ct]sv$/i.test(out ?? '') ? 'csv' : 'json');
   if (store.tournaments.has(id) && !store.matches.has(id)) {
     if (format !== 'csv')
       throw new Refusal(`${id} is a tournament; export it with --format csv, or name one of its matches`);
@@ -50,5 +51,8 @@ function contentOf(store: Store, id: string, { format, out }: ExportFlags): stri
 export async function exportMatch(id: string, flags: ExportFlags): Promise<void> {
   const text = await withStore(flags.db, { create: false }, (store) => contentOf(store, id, flags));
   if (flags.out === undefined) process.stdout.write(process.stdout.isTTY ? printable(text) : text);
-  else writeUserFile(flags.out, text);
+  else {
+    checkOutput('--out', flags.out, flags.db);
+    writeUserFile(flags.out, text);
+  }
 }

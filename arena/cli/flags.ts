@@ -11,14 +11,18 @@ export interface OutputFlags {
   json?: boolean;
 }
 
+/** Of a command that can read transcripts. */
+export interface ReadFlags extends OutputFlags {
+  set?: Settings;
+}
+
 export interface ClockFlags {
   clock: Clock;
   turnLimit?: number;
 }
 
-export interface PlayFlags extends OutputFlags, ClockFlags {
+export interface PlayFlags extends ReadFlags, ClockFlags {
   seed?: string;
-  set?: Settings;
   startup?: number;
 }
 

@@ -1,17 +1,16 @@
-import { bundledGames, gameOf } from '../../games/catalog.ts';
-import { plural, printableLine } from '../../protocol/text.ts';
-import type { Settings } from '../../protocol/values.ts';
-import { readMatches, storeMatches } from '../records/import.ts';
+import { gameOf } from '../../games/catalog.ts';
+import { plural } from '../../protocol/text.ts';
+import { storeMatches } from '../records/import.ts';
 import { resultRow } from '../records/results.ts';
 import { columns } from './columns.ts';
-import type { OutputFlags } from './flags.ts';
+import type { ReadFlags } from './flags.ts';
+import { matchesIn } from './targets.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
 import { verdict } from './verdict.ts';
 import { withStore } from './with-store.ts';
 
-export async function importFile(file: string, flags: OutputFlags & { game?: string; set?: Settings }): Promise<void> {
-  const warn = (line: string): void => tell(`warning: ${printableLine(line)}`);
-  const logs = await readMatches(file, { games: bundledGames, game: flags.game, settings: flags.set, warn });
+export async function importFile(file: string, flags: ReadFlags & { game?: string }): Promise<void> {
+  const logs = await matchesIn(file, flags);
   const stored = await withStore(flags.db, { create: true }, (store) => storeMatches(store, logs));
 
   if (flags.json) sayJson(stored.map(({ summary }) => summary));

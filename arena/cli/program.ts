@@ -56,22 +56,27 @@ export function program(): Command {
   add('replay [id|file]', 'watch a match in a browser (default: the newest)', [
     portFlag(`the port (default: ${defaultPort}, or a free one)`),
     new Option('--no-open', 'only print the address'),
+    setFlag(),
     dbFlag(),
     jsonFlag(),
   ]).action(async (target, flags) => (await import('./replay.ts')).replay(target, flags));
 
-  add('verify [id|file]', 'play stored matches again through the rules (default: all)', [dbFlag(), jsonFlag()]).action(
-    async (target, flags) => (await import('./verify.ts')).verify(target, flags),
-  );
+  add('verify [id|file]', 'play stored matches again through the rules (default: all)', [
+    setFlag(),
+    dbFlag(),
+    jsonFlag(),
+  ]).action(async (target, flags) => (await import('./verify.ts')).verify(target, flags));
 
   add('games [id]', 'list the games, or show one with its settings', [jsonFlag()]).action(async (id, flags) =>
     (await import('./games.ts')).games(id, flags),
   );
 
   add('export <id>', "write a match's gamelog or transcript, or a tournament's results", [
-    new Option('--format <format>', 'csv takes the id of a match or a tournament')
-      .choices(['json', 'transcript', 'csv'])
-      .default('json'),
+    new Option('--format <format>', 'json, unless --out names a table; csv also takes a tournament').choices([
+      'json',
+      'transcript',
+      'csv',
+    ]),
     new Option('--out <file>', 'where to write (default: stdout)').argParser(filled),
     dbFlag(),
   ]).action(async (id, flags) => (await import('./export.ts')).exportMatch(id, flags));

@@ -1,15 +1,14 @@
 import open from 'open';
-import { bundledGames } from '../../games/catalog.ts';
 import { defaultPort } from '../../protocol/options.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { readMatches, storeMatches } from '../records/import.ts';
+import { storeMatches } from '../records/import.ts';
 import { stderrLogger } from '../server/logger.ts';
 import { PortTaken, startServer } from '../server/server.ts';
 import { inMemory } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { untilStopped } from './exit.ts';
-import type { OutputFlags } from './flags.ts';
-import { namesFile } from './targets.ts';
+import type { ReadFlags } from './flags.ts';
+import { matchesIn, namesFile } from './targets.ts';
 import { say, sayJson, tell } from './terminal.ts';
 import { withStore } from './with-store.ts';
 
@@ -53,11 +52,11 @@ function pathTo(store: Store, id: string | undefined): string {
   return `/matches/${summary.id}`;
 }
 
-export async function replay(target: string | undefined, flags: ShowFlags & OutputFlags): Promise<void> {
+export async function replay(target: string | undefined, flags: ShowFlags & ReadFlags): Promise<void> {
   if (target === undefined || !namesFile(target)) {
     return withStore(flags.db, { create: false }, (store) => showPage(store, pathTo(store, target), flags));
   }
-  const logs = await readMatches(target, { games: bundledGames, warn: tell });
+  const logs = await matchesIn(target, flags);
   await withStore(inMemory, { create: true }, (store) => {
     storeMatches(store, logs);
     return showPage(store, logs.length === 1 ? pathTo(store, undefined) : '/', flags);

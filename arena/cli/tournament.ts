@@ -17,6 +17,7 @@ import { crossTable } from './cross-table.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { resultsOf } from './export.ts';
 import { clockOf, type PlayFlags, startupOf } from './flags.ts';
+import { checkOutput } from './outputs.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
 import { lastWords } from './verdict.ts';
 import { withStore } from './with-store.ts';
@@ -86,7 +87,7 @@ function forfeitReports(store: Store, { standings, matches }: Tournament): strin
 
 export async function tournament(gameId: string, bots: string[], flags: TournamentFlags): Promise<void> {
   const plan = planOf(gameId, bots, flags);
-  if (flags.csv) writeUserFile(flags.csv, '', 'a');
+  if (flags.csv) checkOutput('--csv', flags.csv, flags.db);
 
   await withStore(flags.db, { create: true }, async (store) => {
     const played = await playWithProgress(store, plan);

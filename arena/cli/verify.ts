@@ -1,14 +1,13 @@
-import { bundledGames, gameOf } from '../../games/catalog.ts';
+import { gameOf } from '../../games/catalog.ts';
 import { verifyGamelog } from '../../games/kit/playback.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
-import { readMatches } from '../records/import.ts';
 import type { Store } from '../store/store.ts';
 import { exitCodes } from './exit.ts';
-import type { OutputFlags } from './flags.ts';
-import { namesFile } from './targets.ts';
-import { say, sayJson, tell } from './terminal.ts';
+import type { ReadFlags } from './flags.ts';
+import { matchesIn, namesFile } from './targets.ts';
+import { say, sayJson } from './terminal.ts';
 import { withStore } from './with-store.ts';
 
 interface Finding {
@@ -35,19 +34,23 @@ function check(id: string, read: () => Gamelog): Finding {
   }
 }
 
-async function findings(target: string | undefined, db: string): Promise<Finding[]> {
-  if (target !== undefined && namesFile(target)) {
-    const logs = await readMatches(target, { games: bundledGames, warn: tell });
-    return logs.map((log) => check(log.id, () => log));
-  }
-  return withStore(db, { create: false }, ({ matches }: Store) => {
-    const ids = target === undefined ? matches.ids() : [matches.summary(target).id];
-    return ids.map((id) => check(id, () => matches.gamelog(id)));
-  });
+function idsOf({ matches, tournaments }: Store, target: string | undefined): string[] {
+  if (target === undefined) return matches.ids();
+  return (tournaments.has(target) ? matches.results(target) : [matches.summary(target)]).map(({ id }) => id);
 }
 
-export async function verify(target: string | undefined, flags: OutputFlags): Promise<void> {
-  const found = await findings(target, flags.db);
+async function findings(target: string | undefined, flags: ReadFlags): Promise<Finding[]> {
+  if (target !== undefined && namesFile(target)) {
+    const logs = await matchesIn(target, flags);
+    return logs.map((log) => check(log.id, () => log));
+  }
+  return withStore(flags.db, { create: false }, (store) =>
+    idsOf(store, target).map((id) => check(id, () => store.matches.gamelog(id))),
+  );
+}
+
+export async function verify(target: string | undefined, flags: ReadFlags): Promise<void> {
+  const found = await findings(target, flags);
   const count = (wanted: Finding['status']): number => found.filter(({ status }) => status === wanted).length;
   // A match that was asked for by name and could not be checked has not been verified.
   if (count('failed') > 0 || (target !== undefined && count('skipped') > 0)) process.exitCode = exitCodes.failed;

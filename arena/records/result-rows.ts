@@ -1,5 +1,7 @@
+import { resolveSettings } from '../../games/kit/settings.ts';
 import type { Forfeit, Gamelog } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
+import { parseObject } from '../../protocol/parse.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
 import { quote, shorten } from '../../protocol/text.ts';
 import { resultRow, seatWord, unguarded } from './results.ts';
@@ -35,13 +37,24 @@ function forfeitsOf(termination: string, winner: string | undefined, names: stri
   return names.flatMap((name, seat) => (seatWord(seat) === winner ? [] : [{ seat, cause, detail: `${name} ${what}` }]));
 }
 
+function withSettings(notation: Notation, cell: string): Notation {
+  if (cell === '') return notation;
+  const given = { ...notation.settings, ...parseObject(cell, 'Settings', limits.nesting) };
+  return { ...notation, settings: resolveSettings(notation.game, given, notation.game.seats.min) };
+}
+
 function replayRow(row: Row, names: string[], notation: Notation, warn: (line: string) => void): Gamelog {
   const long = names.find((name) => name.length > limits.nameLength);
   if (long) throw new Refusal(`the name ${quote(long)} has more than ${limits.nameLength} characters`);
   const winner = winnerOf(unguarded(row.cell('Winner')), names, notation);
   const forfeits = forfeitsOf(row.cell('Termination'), winner, names);
   const durationMs = wholeNumber(row.cell('Total Milliseconds')) ?? null;
-  const log = gamelogOf(notation, { text: row.cell(transcriptColumn), names, durationMs, forfeits });
+  const log = gamelogOf(withSettings(notation, row.cell('Settings')), {
+    text: row.cell(transcriptColumn),
+    names,
+    durationMs,
+    forfeits,
+  });
   if (log.turns === 0) throw new Refusal('its Transcript is empty');
 
   const { Winner: played, ...others } = resultRow(log, notation.game);
@@ -53,7 +66,7 @@ function replayRow(row: Row, names: string[], notation: Notation, warn: (line: s
   }
   for (const [column, value] of Object.entries(others)) {
     const cell = row.cell(column);
-    if (cell === '' || /^(Player |Termination$|Transcript$)/.test(column)) continue;
+    if (cell === '' || /^(Player |Termination$|Transcript$|Settings$)/.test(column)) continue;
     const agrees = typeof value === 'number' ? wholeNumber(cell) === value : columnKey(cell) === columnKey(value);
     if (!agrees) warn(`${column} is ${quote(cell)}, and was stored as ${quote(value)}`);
   }

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Game } from '../../games/kit/game.ts';
+import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 
 /** The seats as a table of results names them. */
@@ -19,9 +20,10 @@ function terminationOf({ result, forfeits }: Gamelog): string {
   return cause.charAt(0).toUpperCase() + cause.slice(1);
 }
 
-/** A match as a row of a table of results, by column. */
+/** A match as a row of a table of results, by column. Settings is there only if some are not the defaults. */
 export function resultRow(log: Gamelog, game: Game | undefined): Record<string, string | number> {
   const winners = log.result?.ranks.flatMap((rank, seat) => (rank === 1 ? [seatWord(seat)] : [])) ?? [];
+  const changed = game ? changedSettings(game, log.settings) : {};
   return {
     ...Object.fromEntries(log.players.map(({ name }, seat) => [`Player ${seatWord(seat)}`, name])),
     Winner: winners.length > 1 ? 'Draw' : (winners[0] ?? ''),
@@ -30,6 +32,7 @@ export function resultRow(log: Gamelog, game: Game | undefined): Record<string, 
       'Total Moves': log.turns,
       'Total Milliseconds': log.durationMs ?? '',
     }),
+    ...(Object.keys(changed).length > 0 && { Settings: JSON.stringify(changed) }),
   };
 }
 

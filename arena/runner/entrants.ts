@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, extname, join, normalize, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Type } from '@sinclair/typebox';
 import { limits } from '../../protocol/limits.ts';
@@ -18,6 +18,8 @@ export interface Entrant {
   name: string;
   /** Whether the user chose the name. */
   named: boolean;
+  /** The house bot's name, or the path, as it was given. */
+  source: string;
   /** A program and its arguments. No shell ever sees them. */
   command: string[];
   cwd?: string;
@@ -77,10 +79,22 @@ export function resolveEntrant(argument: string, game: string): Entrant {
     throw new Refusal(`the name in ${quote(argument)} must have 1 to ${limits.nameLength} characters`);
   }
   const launch = launchOf(bot, game);
-  return { ...launch, name: name ?? (launch.name.slice(0, limits.nameLength) || 'bot'), named: name !== undefined };
+  return {
+    ...launch,
+    name: name ?? (launch.name.slice(0, limits.nameLength) || 'bot'),
+    named: name !== undefined,
+    source: bot,
+  };
 }
 
-/** Numbers the bots whose default names are the same. Names that the user chose are kept, and must differ. */
+/** Different files of one name, such as every team's bot.ts, go by their paths. */
+function defaultName({ name, source }: Entrant, field: readonly Entrant[]): string {
+  if (!field.some((other) => !other.named && other.name === name && other.source !== source)) return name;
+  const { dir, name: stem } = parse(normalize(source));
+  return join(dir, stem).slice(-limits.nameLength);
+}
+
+/** Gives each bot a name of its own. Names that the user chose are kept, and must differ. */
 export function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
   const taken = new Set<string>();
   for (const { name } of entrants.filter(({ named }) => named)) {
@@ -89,8 +103,9 @@ export function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
   }
   return entrants.map((entrant) => {
     if (entrant.named) return entrant;
-    let { name } = entrant;
-    for (let copy = 2; taken.has(name); copy++) name = `${entrant.name.slice(0, limits.nameLength - 4)}-${copy}`;
+    const base = defaultName(entrant, entrants);
+    let name = base;
+    for (let copy = 2; taken.has(name); copy++) name = `${base.slice(0, limits.nameLength - 4)}-${copy}`;
     taken.add(name);
     return { ...entrant, name };
   });

@@ -42,6 +42,8 @@ export interface Server {
 
 export class PortTaken extends Refusal {}
 
+const sweepMs = 2000;
+
 const safetyHeaders = {
   'content-security-policy': "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
   'x-content-type-options': 'nosniff',
@@ -111,9 +113,20 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   await addPages(app, store);
   const hangUp = acceptBots(app.server, { rooms, matches, limits, logger }, checkHost);
 
+  const url = await listen(app, host, port);
+  // A tournament that shares the database may be killed, and its matches must not show as running for ever.
+  const sweep = setInterval(() => {
+    try {
+      store.closeOrphans();
+    } catch (error) {
+      logger.warn({ err: error }, 'could not close the matches of a dead process');
+    }
+  }, sweepMs);
+
   return {
-    url: await listen(app, host, port),
+    url,
     async close(): Promise<void> {
+      clearInterval(sweep);
       matches.abortAll('the server was stopped');
       await Promise.all([hangUp(), app.close()]);
     },

@@ -9,6 +9,8 @@ export interface Store {
   matches: MatchReader;
   writer: MatchWriter;
   tournaments: TournamentTable;
+  /** Marks what dead processes left running as aborted. Opening the store does so too. */
+  closeOrphans(): void;
   close(): void;
 }
 
@@ -21,6 +23,7 @@ export function openStore(file: string, options: { create: boolean } = { create:
     matches: new MatchReader(db, commits),
     writer: new MatchWriter(db, commits),
     tournaments: new TournamentTable(db),
+    closeOrphans: () => closeOrphans(db),
     close(): void {
       try {
         commits.now();

@@ -1,3 +1,4 @@
+import { diff } from '../../protocol/patch.ts';
 import { Refusal, unknownName } from '../../protocol/refusal.ts';
 import { misfit } from '../../protocol/validator.ts';
 import type { Settings } from '../../protocol/values.ts';
@@ -21,4 +22,12 @@ export function resolveSettings(game: Game, given: Settings, seats: number): Set
   const problem = misfit(game.schemas.settings, settings, 'settings') ?? game.checkSettings?.(settings, seats);
   if (problem !== undefined) throw new Refusal(problem, 'bad-settings');
   return settings;
+}
+
+/** The settings that are not at their defaults. */
+export function changedSettings(game: Game, settings: Settings): Settings {
+  const known = game.schemas.settings.properties;
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => diff(known[name]?.default, value).length > 0),
+  );
 }
