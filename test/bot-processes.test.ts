@@ -80,6 +80,16 @@ describe('why a bot lost', () => {
       /^crash: bot exited with code 1 while starting/,
       /bot\.ts:1/,
     ],
+    [
+      'an error that later output buried',
+      {
+        'bot.mjs':
+          "console.error('no lava'); setTimeout(() => { console.log('x'.repeat(9000)); process.exitCode = 2; }, 200);",
+      },
+      'bot.mjs',
+      /^crash: bot exited with code 2/,
+      /no lava\n$/,
+    ],
     ['a file that never plays', { 'bot.ts': "console.log('hi')" }, 'bot.ts', /^crash: .*a bot must call play/, /hi/],
     [
       'a signal',

@@ -37,6 +37,8 @@ export class BotProcess implements Link {
   #channel: Writable | undefined;
   #join: JoinMessage | undefined;
   #place: { referee: Referee; seat: Seat } | undefined;
+  /** The end of stderr, and whether other output has been read since. */
+  #lastError = { text: '', buried: false };
   #failure: Failure | undefined;
   #onChange: (() => void) | undefined;
   #stopped: Promise<void> | undefined;
@@ -55,13 +57,16 @@ export class BotProcess implements Link {
 
     // A write to a dead process fails, and its exit says more than that error would.
     for (const stream of child.stdio) stream?.on('error', () => {});
-    drain(child.stderr, (text) => this.print(text));
+    drain(child.stderr, (text) => {
+      this.#lastError = { text: (this.#lastError.text + text).slice(-limits.lastOutputChars), buried: false };
+      this.print(text);
+    });
     this.#listen(child.stdout, child.stdin);
     this.#listen(child.stdio[3] as Duplex, child.stdio[3] as Duplex);
     child.on('exit', (code, signal) => {
       const report = (): void => {
         clearTimeout(timer);
-        setImmediate(() => this.#fail('crash', describeExit(code, signal, this.#channel !== undefined)));
+        setImmediate(() => this.#exited(describeExit(code, signal, this.#channel !== undefined)));
       };
       const timer = setTimeout(report, drainMs);
       child.once('close', report);
@@ -115,6 +120,14 @@ export class BotProcess implements Link {
     this.#launched.child.unref();
   }
 
+  #exited(exit: string): void {
+    // Two pipes keep no order between them, so a backlog on stdout may have been read after the stack on stderr.
+    const { text, buried } = this.#lastError;
+    if (buried && text !== '' && (this.#place || !this.#channel) && !this.#failure)
+      this.print(`\n[matchyard] the last on stderr was:\n${text}`);
+    this.#fail('crash', exit);
+  }
+
   #fail(cause: Failure['cause'], what: string): void {
     if (this.#failure) return;
     this.#failure = { cause, what };
@@ -131,7 +144,10 @@ export class BotProcess implements Link {
       setImmediate(() => this.#receive(message));
       return true;
     };
-    const sorter = new LineSorter(takeMessage, (text) => this.print(text));
+    const sorter = new LineSorter(takeMessage, (text) => {
+      this.#lastError.buried = true;
+      this.print(text);
+    });
     drain(from, (chunk) => sorter.push(chunk)).on('end', () => sorter.flush());
   }
 
