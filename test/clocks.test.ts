@@ -14,6 +14,8 @@ test('an answer that arrived in time counts, however late the server reads it', 
   const bot = await dial(server.url);
   bot.join({ opponents: ['random'], clock: { bankMs: 1000 } });
   const turn = await bot.next('turn');
+  // Once it has answered this, it has certainly started the clock.
+  await fetch(`${server.url}/api/health`);
   server.child.kill('SIGSTOP');
   await sleep(50);
   bot.act(turn, turn.legal[0]);
@@ -26,12 +28,14 @@ test('an answer that arrived in time counts, however late the server reads it', 
 
 test("the runner's own stall is not charged to a launched bot", async () => {
   const turn = `if (message.turn === 1) {
+    await new Promise((done) => setTimeout(done, 100));
     process.kill(process.ppid, 'SIGSTOP');
     setTimeout(() => process.kill(process.ppid, 'SIGCONT'), 4000);
   }`;
   const folder = scratch({ 'bot.mjs': rawBot({ turn }) });
   const summary = await cliJson(folder, 'match', 'volcanoes', 'bot.mjs', 'random', '--clock', '2');
   expect(summary.forfeits).toEqual([]);
+  expect((await exported(folder, summary.id)).frames[0].reports[0].bankMs).toBeGreaterThan(0);
   expect(summary.durationMs).toBeGreaterThanOrEqual(4000);
 });
 
