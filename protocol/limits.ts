@@ -41,7 +41,8 @@ export const limits = {
   fileBytes: 64 * MiB,
   fileNesting: 64,
   importedMatches: 20_000,
-  sheetCells: 5_000_000,
+  sheetCells: 1_000_000,
+  rowBytes: MiB,
 } as const;
 
 export type Limits = { readonly [Name in keyof typeof limits]: number };

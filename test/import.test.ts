@@ -221,6 +221,8 @@ test.each([
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), 'not text'],
   ['cut-off JSON', '{"format": "matchyard-gam', 'is not JSON'],
   ['deep JSON', `{"a":${'['.repeat(1e6)}`, 'nested more than 64'],
+  ['a file of delimiters', ',\n'.repeat(limits.sheetCells), 'more than 1000000 cells'],
+  ['an endless line', 'N01 '.repeat(limits.rowBytes), 'Max Record Size'],
   ['an unclosed quote', `${published}\n"x`, 'not a well-formed table'],
   ['the wrong winner', published.replace('\tTwo\t', '\tOne\t'), /row 2 .*Winner is One, but the transcript gives Two/],
   ['a cut-off transcript', published.replace(' N07 G S02\t', '\t'), /row 3 .*stops before the game is decided/],

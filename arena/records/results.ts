@@ -4,7 +4,7 @@ import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 
 /** The seats as a table of results names them. */
-export const seatWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
+const seatWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
 
 export function seatWord(seat: number): string {
   return seatWords[seat] ?? String(seat + 1);

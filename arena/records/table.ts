@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { limits } from '../../protocol/limits.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
 
 /** A column's name with case, spaces and punctuation left out. */
@@ -32,14 +33,24 @@ function split(text: string, delimiter: string | string[]): string[][] {
     record_delimiter: lineEnds,
     relax_column_count: true,
     relax_quotes: true,
+    max_record_size: limits.rowBytes,
     ltrim: true,
   });
 }
 
 const delimiters = ['\t', ',', ';', '|'];
 
+/** A file of nothing but delimiters would take gigabytes as rows. */
+function checkSize(text: string): void {
+  const cellEnd = /[\t,;|\n]|\r(?!\n)/g;
+  for (let cells = 0; cellEnd.test(text); cells++) {
+    if (cells === limits.sheetCells) throw new Refusal(`it has more than ${limits.sheetCells} cells`);
+  }
+}
+
 /** Splits delimited text into rows. The delimiter is the one that makes most of the header that has `column`. */
 export function splitRows(text: string, column: string): string[][] {
+  checkSize(text);
   const head = text.slice(0, 64 * 1024).split(/\r\n?|\n/, headerRows);
   const width = (delimiter: string): number =>
     headerOf(
