@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '../../protocol/refusal.ts';
-import { writeUserFile } from '../records/user-file.ts';
+import { isFile, writeUserFile } from '../records/user-file.ts';
 
 const sqliteHeader = 'SQLite format 3';
 
@@ -20,7 +20,7 @@ export function checkOutput(flag: string, path: string, db: string): void {
   }
   const ours = ['', '-wal', '-shm'].some((suffix) => resolve(path) === resolve(db + suffix));
   if (!ours) writeUserFile(path, '', 'a');
-  if (ours || (statSync(path).isFile() && isSqlite(path))) {
+  if (ours || (isFile(path) && isSqlite(path))) {
     throw new Refusal(`${flag} would overwrite the database ${path}`);
   }
 }

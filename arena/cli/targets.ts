@@ -1,16 +1,14 @@
-import { statSync } from 'node:fs';
 import { bundledGames } from '../../games/catalog.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { printableLine } from '../../protocol/text.ts';
 import { readMatches } from '../records/import.ts';
+import { isFile } from '../records/user-file.ts';
 import type { ReadFlags } from './flags.ts';
 import { tell } from './terminal.ts';
 
 /** Whether an `id|file` argument is a file: there is one by that name, or it reads like the name of one. */
 export function namesFile(target: string): boolean {
-  return (
-    /[/\\]|\.(json|[ct]sv|txt|xlsx)$/i.test(target) || statSync(target, { throwIfNoEntry: false })?.isFile() === true
-  );
+  return /[/\\]|\.(json|[ct]sv|txt|xlsx)$/i.test(target) || isFile(target);
 }
 
 export function matchesIn(file: string, { game, set }: ReadFlags & { game?: string }): Promise<Gamelog[]> {

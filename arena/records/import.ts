@@ -10,7 +10,7 @@ import { quote } from '../../protocol/text.ts';
 import type { Settings } from '../../protocol/values.ts';
 import type { Store } from '../store/store.ts';
 import { gamelogOfRow, transcriptColumn } from './result-rows.ts';
-import { seatWord } from './results.ts';
+import { playerColumn } from './results.ts';
 import { type Row, rowsBelowHeader, splitRows } from './table.ts';
 import { contentId, gamelogOf, type Notation } from './transcripts.ts';
 import { decodeText, readUserFile } from './user-file.ts';
@@ -53,7 +53,7 @@ function fromLines(lines: string[], options: ReadOptions): Gamelog[] {
   const first = lines.find((line) => line !== '');
   if (first === undefined) return [];
   const notation = notationFor(first, options);
-  const names = Array.from({ length: notation.game.seats.min }, (_, seat) => `Player ${seatWord(seat)}`);
+  const names = Array.from({ length: notation.game.seats.min }, (_, seat) => playerColumn(seat));
   const logs: Gamelog[] = [];
   let text = '';
   for (const [index, line] of lines.entries()) {

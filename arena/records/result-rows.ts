@@ -4,7 +4,7 @@ import { limits } from '../../protocol/limits.ts';
 import { parseObject } from '../../protocol/parse.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
 import { quote, shorten } from '../../protocol/text.ts';
-import { resultRow, seatWord, unguarded } from './results.ts';
+import { playerColumn, resultRow, seatWord, unguarded } from './results.ts';
 import { columnKey, type Row, wholeNumber } from './table.ts';
 import { gamelogOf, type Notation } from './transcripts.ts';
 
@@ -75,14 +75,12 @@ function replayRow(row: Row, names: string[], notation: Notation, warn: (line: s
 
 /** The match in a row of a table of results. A note or a total gives none. */
 export function gamelogOfRow(row: Row, notation: Notation, warn: (line: string) => void): Gamelog | undefined {
-  const given = Array.from({ length: notation.game.seats.min }, (_, seat) =>
-    unguarded(row.cell(`Player ${seatWord(seat)}`)),
-  );
+  const given = Array.from({ length: notation.game.seats.min }, (_, seat) => unguarded(row.cell(playerColumn(seat))));
   if (row.cell(transcriptColumn) === '' && given.includes('')) {
     warn(`row ${row.number} has no transcript, and was left out`);
     return undefined;
   }
-  const names = given.map((name, seat) => name || `Player ${seatWord(seat)}`);
+  const names = given.map((name, seat) => name || playerColumn(seat));
   const place = `row ${row.number} (${names.map((name) => shorten(name, 30)).join(' vs ')})`;
   return within(place, () => replayRow(row, names, notation, (line) => warn(`${place}: ${line}`)));
 }

@@ -10,6 +10,11 @@ export function seatWord(seat: number): string {
   return seatWords[seat] ?? String(seat + 1);
 }
 
+/** The column of a seat's name. It also stands in for a name that is missing. */
+export function playerColumn(seat: number): string {
+  return `Player ${seatWord(seat)}`;
+}
+
 export function eventsOf({ frames }: Pick<Gamelog, 'frames'>): unknown[] {
   return frames.flatMap(({ events }) => events.map(({ event }) => event));
 }
@@ -25,7 +30,7 @@ export function resultRow(log: Gamelog, game: Game | undefined): Record<string, 
   const winners = log.result?.ranks.flatMap((rank, seat) => (rank === 1 ? [seatWord(seat)] : [])) ?? [];
   const changed = game ? changedSettings(game, log.settings) : {};
   return {
-    ...Object.fromEntries(log.players.map(({ name }, seat) => [`Player ${seatWord(seat)}`, name])),
+    ...Object.fromEntries(log.players.map(({ name }, seat) => [playerColumn(seat), name])),
     Winner: winners.length > 1 ? 'Draw' : (winners[0] ?? ''),
     Termination: terminationOf(log),
     ...(game?.transcript?.columns(eventsOf(log), log.durationMs) ?? {

@@ -3,10 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-}
+import { isFile } from '../records/user-file.ts';
 
 const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
 
@@ -18,9 +15,7 @@ function withImports(entry: string): string[] {
     for (const [, specifier = ''] of readFileSync(file, 'utf8').matchAll(relativeImport)) {
       const path = resolve(dirname(file), specifier);
       const tried = [path, path.replace(/js$/, 'ts'), `${path}.ts`, `${path}.js`, join(path, 'index.ts')];
-      const found = tried.find(
-        (candidate) => statSync(dirname(candidate), { throwIfNoEntry: false })?.isDirectory() && isFile(candidate),
-      );
+      const found = tried.find(isFile);
       if (found) files.add(found);
     }
   }
