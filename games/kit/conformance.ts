@@ -4,11 +4,11 @@ import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
 import type { Settings } from '../../protocol/values.ts';
 import { type Chance, chanceFrom } from './chance.ts';
-import { cloneState, type Game, type Viewer } from './game.ts';
+import { cloneState, type Game, type Seat, type Viewer } from './game.ts';
 import { type Playable, verifyGamelog } from './playback.ts';
 import { playAtRandom, type RandomPlay } from './random-play.ts';
 import type { Recorder } from './recorder.ts';
-import { sampleValue } from './samples.ts';
+import { alter, sampleValue } from './samples.ts';
 import { resolveSettings } from './settings.ts';
 
 export interface ConformanceOptions {
@@ -67,12 +67,22 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
   };
   const atEachPosition = (inspect: RandomPlay['inspect']): (() => void) => each((play) => play({ inspect }));
 
-  /** Actions that are legal for someone, and others that merely fit the schema. */
-  function candidates({ state }: Recorder, chance: Chance): unknown[] {
-    const made = Array.from({ length: 20 }, () => sampleValue(game.schemas.action, chance));
-    const fitting = made.filter((action) => misfit(game.schemas.action, action, 'action') === undefined);
-    return [...seats.flatMap((seat) => game.legal(state, seat)), ...fitting];
+  const fits = (action: unknown): boolean => misfit(game.schemas.action, action, 'action') === undefined;
+  const madeUp = (chance: Chance): unknown[] =>
+    Array.from({ length: 20 }, () => sampleValue(game.schemas.action, chance)).filter(fits);
+
+  /** Legal actions with one part changed. They get past the first tests of `check`, as made-up ones seldom do. */
+  function nearMisses({ state }: Recorder, seat: Seat, chance: Chance): unknown[] {
+    const legal = game.legal(state, seat);
+    const altered = (): unknown => alter(game.schemas.action, chance.pick(legal), chance);
+    return legal.length === 0 ? [] : Array.from({ length: 10 }, altered).filter(fits);
   }
+
+  /** Actions that are legal for someone, and others that merely fit the schema. */
+  const candidates = (recorder: Recorder, chance: Chance): unknown[] => [
+    ...seats.flatMap((seat) => [...game.legal(recorder.state, seat), ...nearMisses(recorder, seat, chance)]),
+    ...madeUp(chance),
+  ];
 
   return {
     'the same seed gives the same gamelog': each((play) => {
@@ -134,6 +144,17 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
           game.view(imagined, 'spectator'),
           `a spectator knows more than seat ${seat}`,
         );
+      }
+    }),
+
+    'a refusal tells nothing that the view hides': atEachPosition((recorder, chance) => {
+      for (const seat of recorder.toAct) {
+        const imagined = game.imagine(recorder.view(seat), seat, chance);
+        for (const action of [...madeUp(chance), ...nearMisses(recorder, seat, chance)]) {
+          const [real, guessed] = [recorder.state, imagined].map((state) => game.check(state, seat, action));
+          if (real === guessed) continue;
+          throw new Error(`of ${quote(action)} seat ${seat} is told "${real}", but its view gives "${guessed}"`);
+        }
       }
     }),
 

@@ -77,6 +77,12 @@ export interface Game<Settings = unknown, State = unknown, View = unknown, Actio
   schemas: { settings: TObject; view: TSchema; action: TSchema; event: TSchema };
   /** Why these settings make no sense together; undefined if they do. */
   checkSettings?(settings: Settings, seats: number): string | undefined;
+  /** Bundles of values, by the name that the `preset` setting gives. Any other setting overrides its bundle. */
+  presets?: Readonly<Record<string, Partial<Settings>>>;
+  /** How a finished match ended, as one of a few fixed phrases. `balance` counts matches by it. */
+  endedBy?(state: State): string;
+  /** What `balance` counts a legal action as, where its `type` is too coarse. Start it with any `type`. */
+  kindOf?(state: State, seat: Seat, action: Action): string;
   transcript?: Transcript<Settings, Action, Event>;
 }
 

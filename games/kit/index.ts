@@ -4,4 +4,5 @@ export { Choice, Nullable } from '../../protocol/values.ts';
 export { type Chance, fastChance } from './chance.ts';
 export { type ConformanceOptions, conformance } from './conformance.ts';
 export * from './game.ts';
+export { sampleSettings } from './samples.ts';
 export { secureChance } from './seeds.ts';

@@ -1,21 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { auction } from '../test/fixtures/auction.ts';
-import { bundledGames } from './catalog.ts';
-import { conformance } from './kit/conformance.ts';
-import { game as volcanoes } from './volcanoes/game.ts';
+import { auction } from '../../test/fixtures/auction.ts';
+import { describeConformance } from '../../test/support/conformance.ts';
+import { conformance } from './conformance.ts';
 
-const cases = [...bundledGames, auction].flatMap((game) =>
-  Array.from({ length: game.seats.max - game.seats.min + 1 }, (_, extra) => ({
-    game,
-    seats: game.seats.min + extra,
-    settings: {},
-  })),
-);
-cases.push({ game: volcanoes, seats: 2, settings: { eruptionsSeedEmptyTiles: false } });
-
-describe.each(cases)('$game.id, $seats seats, $settings', ({ game, seats, settings }) => {
-  for (const [name, check] of Object.entries(conformance(game, { seats, settings }))) test(name, check);
-});
+describeConformance(auction, { mixes: 0 });
 
 describe('the suite catches', () => {
   let calls = 0;
@@ -75,6 +63,12 @@ describe('the suite catches', () => {
       'an imagined state gives the same view and legal actions',
       /spectator knows more/,
       { view: (state, who) => auction.view(state, who === 'spectator' ? 'referee' : who) },
+    ],
+    [
+      'a refusal that tells a secret',
+      'a refusal tells nothing that the view hides',
+      /is told .*, but its view gives/,
+      { check: (state, seat, action) => auction.check(state, seat, action)?.concat(JSON.stringify(state.hands)) },
     ],
     ['a shallow clone', 'a clone is equal and separate', /changed the original/, { clone: (state) => ({ ...state }) }],
     [
