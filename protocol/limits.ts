@@ -37,6 +37,7 @@ export const limits = {
   tournamentBots: 256,
   tournamentMatches: 100_000,
   triesPerMatch: 3,
+  balanceMatches: 100_000,
 
   fileBytes: 64 * MiB,
   fileNesting: 64,

@@ -74,7 +74,6 @@ export const playFlags = (): Option[] => [
     '--startup <seconds>',
     `time for a bot to start, off the clock (default: ${limits.startupMs / 1000})`,
   ).argParser(parser(parseSeconds)),
-  dbFlag(),
   jsonFlag(),
 ];
 
@@ -83,6 +82,6 @@ export function clockOf({ clock, turnLimit }: ClockFlags): Clock {
 }
 
 /** With no clock at all there is no limit on start-up either, because a breakpoint may be on the first line. */
-export function startupOf({ clock, turnLimit, startup }: PlayFlags): number | null {
+export function startupOf({ clock, turnLimit, startup }: Omit<PlayFlags, 'db'>): number | null {
   return startup ?? (clock.bankMs === null && turnLimit === undefined ? null : limits.startupMs);
 }

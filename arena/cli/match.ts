@@ -48,10 +48,10 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
 
   await withStore(flags.db, { create: true }, async (store) => {
     const signal = stopSignal();
-    const runner = new Runner({ game, newLog: () => store.writer.newLog(), startupMs: startupOf(flags), signal });
+    const runner = new Runner({ game, startupMs: startupOf(flags), signal });
     let ending: Ending | undefined;
     try {
-      ending = await runner.play(entrants, plan, (seat, text) => echoes[seat]?.print(text));
+      ending = await runner.play(entrants, plan, store.writer.newLog(), (seat, text) => echoes[seat]?.print(text));
     } catch (error) {
       if (error !== signal.reason) throw error;
     } finally {

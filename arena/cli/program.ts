@@ -9,6 +9,8 @@ A bot is a house bot (random, starter), a .ts, .js or .py file, or a folder with
 a bot.json. Write name=bot to name it.`;
 
 const portFlag = (about: string): Option => new Option('--port <number>', about).argParser(integer(0, 65_535));
+const jobsFlag = (about: string): Option =>
+  new Option('--jobs <number>', `${about} (default: one core for each bot)`).argParser(integer(1, 256));
 
 /** The command line. Each command is loaded only when it runs, so none pays for another's imports. */
 export function program(): Command {
@@ -36,6 +38,7 @@ export function program(): Command {
     ...playFlags(),
     new Option('--quiet', "leave out the bots' output, but for the last lines of one that forfeits"),
     new Option('--open', 'then open the replay in a browser'),
+    dbFlag(),
   ])
     .addHelpText('after', aboutBots)
     .action(async (game, bots, flags) => (await import('./match.ts')).match(game, bots, flags));
@@ -45,13 +48,25 @@ export function program(): Command {
     new Option('--games <number>', 'matches each time two bots meet, with seats swapped')
       .default(2)
       .argParser(integer(1, limits.tournamentMatches)),
-    new Option('--jobs <number>', 'matches at once (default: one core for each bot)').argParser(integer(1, 256)),
+    jobsFlag('matches at once'),
     new Option('--id <name>', "the tournament's id (default: random)"),
     new Option('--csv <file>', 'write a row for each match; tab-separated if the name ends in .tsv').argParser(filled),
     ...playFlags(),
+    dbFlag(),
   ])
     .addHelpText('after', aboutBots)
     .action(async (game, bots, flags) => (await import('./tournament.ts')).tournament(game, bots, flags));
+
+  add('balance <game> [bots...]', 'measure a game by self-play (default: starter in every seat)', [
+    new Option('--matches <number>', 'how many to play').default(400).argParser(integer(1, limits.balanceMatches)),
+    new Option('--seats <number>', 'seats at the table (default: one for each bot)').argParser(
+      integer(1, limits.seats),
+    ),
+    jobsFlag('matches at once, where bots are processes'),
+    ...playFlags(),
+  ])
+    .addHelpText('after', aboutBots)
+    .action(async (game, bots, flags) => (await import('./balance.ts')).balance(game, bots, flags));
 
   add('replay [id|file]', 'watch a match in a browser (default: the newest)', [
     portFlag(`the port (default: ${defaultPort}, or a free one)`),

@@ -21,7 +21,7 @@ export function indented(text: string): string {
 }
 
 /** A command that can be pasted into a shell as it is. */
-export function commandLine(words: string[], db: string): string {
+export function commandLine(words: string[], db: string = defaultDatabase): string {
   const all = db === defaultDatabase ? words : [...words, '--db', db];
   const quoted = all.map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`));
   const underNpm = process.env.npm_command !== undefined;

@@ -1,4 +1,3 @@
-import { Presets, SingleBar } from 'cli-progress';
 import { findGame } from '../../games/catalog.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import type { Tournament } from '../../protocol/api.ts';
@@ -18,6 +17,7 @@ import { exitCodes, stopSignal } from './exit.ts';
 import { resultsOf } from './export.ts';
 import { clockOf, type PlayFlags, startupOf } from './flags.ts';
 import { checkOutput } from './outputs.ts';
+import { progressBar } from './progress.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
 import { lastWords } from './verdict.ts';
 import { withStore } from './with-store.ts';
@@ -44,11 +44,7 @@ function planOf(gameId: string, bots: string[], flags: TournamentFlags): Tournam
 }
 
 async function playWithProgress(store: Store, plan: TournamentPlan): Promise<Tournament> {
-  const format = '{bar} {value}/{total} matches, {duration_formatted}';
-  const bar = new SingleBar(
-    { format, stream: process.stderr, noTTYOutput: true, notTTYSchedule: 5000, linewrap: true },
-    Presets.shades_classic,
-  );
+  const bar = progressBar();
   const faults = new Set<string>();
   try {
     return await playTournament(store, plan, {

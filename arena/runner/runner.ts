@@ -8,7 +8,6 @@ import type { Entrant } from './entrants.ts';
 
 export interface RunnerOptions {
   game: Game;
-  newLog(): MatchLog;
   /** How long a bot may take to start, off the clock; null for no limit. */
   startupMs: number | null;
   /** Aborts the matches under way. */
@@ -46,11 +45,12 @@ export class Runner {
   async play(
     entrants: readonly Entrant[],
     plan: Omit<MatchPlan, 'game' | 'players'>,
+    log: MatchLog,
     echo?: (seat: Seat, text: string) => void,
   ): Promise<Ending> {
-    const { game, newLog, signal } = this.#options;
+    const { game, signal } = this.#options;
     const players = entrants.map(({ name, hash }) => ({ name, hash }));
-    const referee = new Referee({ ...plan, game, players }, this.#time, newLog());
+    const referee = new Referee({ ...plan, game, players }, this.#time, log);
     const bots = await Promise.all(
       entrants.map((entrant, seat) =>
         this.#take(entrant, (text) => {

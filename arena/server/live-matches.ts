@@ -7,11 +7,11 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import type { Hooks } from '../../sdk/bot.ts';
 import { type Link, replayUrl } from '../match/feed.ts';
+import { seatHouseBot } from '../match/house.ts';
 import type { MatchPlan } from '../match/log.ts';
 import { Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
 import type { Store } from '../store/store.ts';
-import { seatHouseBot } from './house.ts';
 
 /** A connected bot, as rooms and matches see it. */
 export interface Guest extends Link {

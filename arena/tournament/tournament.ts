@@ -69,7 +69,7 @@ export async function playTournament(
   );
   watcher.onStart?.(schedule.length);
 
-  const runner = new Runner({ game, newLog: () => store.writer.newLog(), startupMs, signal });
+  const runner = new Runner({ game, startupMs, signal });
   let finished = 0;
 
   async function playSlot(number: number, slot: Slot): Promise<void> {
@@ -78,7 +78,8 @@ export async function playTournament(
       // Each try has its own dice, because those of an aborted one can be read in its gamelog.
       const own = deriveSeed(seed, `slot ${number}, try ${attempt}`);
       const seeds = matchSeeds(own, seated.length, deriveSeed(seed, `layout ${slot.layout}`));
-      const ending = await runner.play(seated, { settings, clock, seeds, slot: { tournament: id, number } });
+      const match = { settings, clock, seeds, slot: { tournament: id, number } };
+      const ending = await runner.play(seated, match, store.writer.newLog());
       watcher.onMatch?.(ending);
       if (ending.summary.status !== 'finished') continue;
       finished++;

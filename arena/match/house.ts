@@ -3,9 +3,12 @@ import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import type { Hooks } from '../../sdk/bot.ts';
 import { Client } from '../../sdk/client.ts';
-import type { Referee } from '../match/referee.ts';
+import type { Referee } from './referee.ts';
 
-/** Seats a house bot inside the server. It gets the same messages as any bot, and no process is started for it. */
+/**
+ * Seats a house bot in this process. It gets the same messages as any bot, but not copies of them, so it must not
+ * change an event or its settings.
+ */
 export function seatHouseBot(referee: Referee, seat: Seat, bot: Hooks): void {
   const client = new Client({
     bot,
@@ -23,10 +26,7 @@ export function seatHouseBot(referee: Referee, seat: Seat, bot: Hooks): void {
     seat,
     {
       origin: '',
-      send(message) {
-        const text = JSON.stringify(message);
-        setImmediate(() => client.receive(JSON.parse(text)));
-      },
+      send: (message) => void setImmediate(() => client.receive(message)),
     },
     { legal: true, updates: true },
   );

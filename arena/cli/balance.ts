@@ -1,0 +1,79 @@
+import { findGame } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
+import { changedSettings, resolveSettings } from '../../games/kit/settings.ts';
+import { plural } from '../../protocol/text.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
+import { inProcess, type Report, type SelfPlay, selfPlay, type Watcher } from '../balance/self-play.ts';
+import type { Example } from '../balance/tally.ts';
+import { newId } from '../match/ids.ts';
+import { type Entrant, resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
+import { Runner } from '../runner/runner.ts';
+import { defaultJobs } from '../tournament/tournament.ts';
+import { balanceTables } from './balance-tables.ts';
+import { exitCodes, stopSignal } from './exit.ts';
+import { clockOf, type PlayFlags, startupOf } from './flags.ts';
+import { progressBar } from './progress.ts';
+import { commandLine, say, sayJson, tell } from './terminal.ts';
+
+interface BalanceFlags extends Omit<PlayFlags, 'db'> {
+  matches: number;
+  seats?: number;
+  jobs?: number;
+}
+
+function planOf(game: Game, given: string[], flags: BalanceFlags): SelfPlay<Entrant> {
+  const names = given.length > 0 ? given : [houseBots(game.id).has('starter') ? 'starter' : 'random'];
+  const { matches, seats = names.length > 1 ? names.length : game.seats.min, seed = newId() } = flags;
+  const settings = resolveSettings(game, flags.set ?? {}, seats);
+  const bots = withDistinctNames(names.map((bot) => resolveEntrant(bot, game.id)));
+  return { game, settings, clock: clockOf(flags), seats, bots, matches, seed, jobs: flags.jobs ?? defaultJobs(seats) };
+}
+
+/** House bots play in this process. Where any bot is a user's, all are started as `match` starts them. */
+async function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watcher): Promise<Report> {
+  const { game } = plan;
+  const house = plan.bots.flatMap(({ name, source }) => {
+    const hooks = houseBots(game.id).get(source);
+    return hooks ? [{ name, hooks }] : [];
+  });
+  if (house.length === plan.bots.length) return selfPlay({ ...plan, bots: house, jobs: 1 }, inProcess(game), watcher);
+
+  const runner = new Runner({ game, startupMs, signal: watcher.signal });
+  try {
+    return await selfPlay(plan, (bots, match, log) => runner.play(bots, match, log), watcher);
+  } finally {
+    await runner.close();
+  }
+}
+
+function matchCommand({ game, settings, bots }: SelfPlay<Entrant>, example: Example): string {
+  const sources = example.bots.map((name) => bots.find((bot) => bot.name === name)?.source ?? name);
+  const sets = Object.entries(changedSettings(game, settings)).flatMap(([key, value]) => [
+    '--set',
+    `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  ]);
+  return commandLine(['match', game.id, ...sources, ...sets, '--seed', example.seed, '--open']);
+}
+
+export async function balance(gameId: string, bots: string[], flags: BalanceFlags): Promise<void> {
+  const plan = planOf(findGame(gameId), bots, flags);
+  const [signal, bar] = [stopSignal(), progressBar()];
+  bar.start(plan.matches, 0);
+  const report = await play(plan, startupOf(flags), { signal, onMatch: () => bar.increment() }).finally(() =>
+    bar.stop(),
+  );
+
+  if (flags.json) sayJson(report);
+  else if (report.matches > 0) say(balanceTables(plan.game, report, (example) => matchCommand(plan, example)));
+
+  const [first] = report.aborted;
+  if (first) {
+    tell(`\nLeft out: ${plural(report.aborted.length, 'aborted match', 'aborted matches')}. The first: ${first.fault}`);
+    tell(`  ${matchCommand(plan, first)}`);
+    process.exitCode = exitCodes.failed;
+  }
+  if (signal.aborted) {
+    tell(`\nStopped after ${report.matches} of ${plural(plan.matches, 'match', 'matches')}.`);
+    process.exitCode = exitCodes.interrupted;
+  }
+}
