@@ -33,6 +33,6 @@ export interface Drawing<View = unknown, Event = unknown> {
 
 /** What a page knows of a game. */
 export interface Presentation {
-  rules: Pick<Rules, 'id' | 'title' | 'seatNames' | 'describe'>;
+  rules: Pick<Rules, 'id' | 'title' | 'seatNames' | 'describe' | 'importance'>;
   loadDrawing?(): Promise<Drawing>;
 }

@@ -55,6 +55,8 @@ export interface Rules<Settings = unknown, State = unknown, View = unknown, Acti
 
   /** An event as a sentence. */
   describe?(event: Event): string;
+  /** How much an event matters to a watcher. A replay heads a turn with its highest, and folds away those at 0. */
+  importance?(event: Event): number;
   /** A faster copy than `structuredClone`. */
   clone?(state: State): State;
 }

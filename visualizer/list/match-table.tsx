@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { presentationOf } from '../../games/boards.ts';
+import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { printableLine } from '../../protocol/text.ts';
-import { SeatMark } from '../shell/seat-mark.tsx';
 import { ago, playerName, verdict, winners } from '../wording.ts';
 import './match-table.css';
 

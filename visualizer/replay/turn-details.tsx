@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Report } from '../../protocol/gamelog.ts';
 import { printable, printableLine } from '../../protocol/text.ts';
 import type { Notes } from '../../protocol/values.ts';
-import { SeatMark } from '../shell/seat-mark.tsx';
 import { duration, playerName } from '../wording.ts';
 import { narrate, type Subject } from './narration.ts';
 import { Output } from './output.tsx';

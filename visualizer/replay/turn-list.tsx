@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { SeatMark } from '../shell/seat-mark.tsx';
+import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import { narrate, type Subject } from './narration.ts';
 import { TurnLink } from './turn-link.tsx';
 

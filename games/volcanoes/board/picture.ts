@@ -1,3 +1,4 @@
+import { paceOf } from '../../kit/board/pace.ts';
 import type { Scene } from '../../kit/board.ts';
 import type { Seat } from '../../kit/game.ts';
 import { dormant, levelAt, ownerAt, signOf } from '../levels.ts';
@@ -30,9 +31,7 @@ const eventMs: Record<Event['type'], number> = { place: 300, raise: 300, growth:
 /** The part of an eruption for which the lava is in the air, and has changed nothing yet. */
 export const flight = 0.6;
 
-export function durationMs(events: readonly Event[]): number {
-  return events.reduce((sum, { type }) => sum + (eventMs[type] ?? 0), 0);
-}
+export const { durationMs, beats } = paceOf<Event>(({ type }) => ({ ms: eventMs[type] ?? 0 }));
 
 function changesOf(event: Event): { tile: number; from: number; to: number }[] {
   if (event.type === 'eruption') return event.changes.map((change) => ({ ...change, tile: tileIndex(change.tile) }));
@@ -51,17 +50,6 @@ function boardAfter({ view, previous, events }: Scene<View, Event>, count: numbe
   return board;
 }
 
-/** How many events are over, and how far along the next one is. */
-function cursor({ events, progress }: Scene<View, Event>): { over: number; part: number } {
-  let ms = progress * durationMs(events);
-  for (const [over, event] of progress < 1 ? events.entries() : []) {
-    const length = durationMs([event]);
-    if (ms < length) return { over, part: ms / length };
-    ms -= length;
-  }
-  return { over: events.length, part: 0 };
-}
-
 function eruptersIn(events: readonly Event[]): number[] {
   return events.flatMap((event) => (event.type === 'eruption' ? event.tiles.map(tileIndex) : []));
 }
@@ -74,7 +62,9 @@ function isBoard(board: unknown): boolean {
 export function pictureOf(scene: Scene<View, Event>): Picture {
   if (!isBoard(scene.view.board)) throw new Error(`view.board is not a list of ${tileCount} levels`);
   const { events } = scene;
-  const { over, part } = cursor(scene);
+  const parts = beats(scene);
+  const over = parts.filter((beat) => beat.part === 1).length;
+  const part = parts[over]?.part ?? 0;
   const current = events[over];
   const [before, after] = [boardAfter(scene, over), boardAfter(scene, over + 1)];
   const change = current?.type === 'eruption' ? Math.max(0, (part - flight) / (1 - flight)) : part;
