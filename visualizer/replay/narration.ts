@@ -13,23 +13,46 @@ export function seatName({ seatNames }: Subject['rules'], seat: Seat): string {
   return seatNames?.[seat] ?? `Seat ${seat}`;
 }
 
+export interface Line {
+  text: string;
+  /** As the game rates the event. 0 is routine. */
+  importance: number;
+}
+
 /** An event that the game has no words for, as may be one from another version, is given as JSON. */
-function eventInWords({ describe }: Subject['rules'], event: unknown): string {
+function eventInWords({ describe, importance }: Subject['rules'], event: unknown): Line {
   try {
-    return describe?.(event) ?? quote(event);
+    return { text: describe?.(event) ?? quote(event), importance: importance?.(event) ?? 1 };
   } catch {
-    return quote(event);
+    return { text: quote(event), importance: 1 };
   }
 }
 
-/** A turn as sentences: its events, or its actions if it had no events, and then its forfeits. */
-export function narrate(rules: Subject['rules'], { events, steps }: Frame): string[] {
+/** A turn as sentences: its events, and then its forfeits. A game with no words of its own may have only actions. */
+export function narrate(rules: Subject['rules'], { events, steps }: Frame): Line[] {
   const actions = steps.flatMap((step) =>
-    'action' in step ? `${seatName(rules, step.seat)}: ${quote(step.action)}` : [],
+    'action' in step && !rules.describe && events.length === 0
+      ? { text: `${seatName(rules, step.seat)}: ${quote(step.action)}`, importance: 1 }
+      : [],
   );
   const forfeits = steps.flatMap((step) =>
-    'cause' in step ? `${seatName(rules, step.seat)} forfeits: ${step.detail}.` : [],
+    'cause' in step ? { text: `${seatName(rules, step.seat)} forfeits: ${step.detail}.`, importance: Infinity } : [],
   );
-  const happenings = events.length > 0 ? events.map(({ event }) => eventInWords(rules, event)) : actions;
-  return [...happenings, ...forfeits].map(printableLine);
+  const lines = [...actions, ...events.map(({ event }) => eventInWords(rules, event)), ...forfeits];
+  if (lines.length === 0) return [{ text: 'Nothing happens.', importance: 0 }];
+  return lines.map((line) => ({ ...line, text: printableLine(line.text) }));
+}
+
+/** The first of the lines that matter most. There must be one. */
+export function headline(lines: readonly Line[]): Line {
+  return lines.reduce((best, line) => (line.importance > best.importance ? line : best));
+}
+
+/** A turn of up to this many lines is told whole. */
+const shortTurn = 6;
+
+/** A long turn without its routine. If it was all routine, its first lines. */
+export function abridge(lines: readonly Line[]): Line[] {
+  const notable = lines.filter(({ importance }) => importance > 0);
+  return lines.length <= shortTurn || notable.length === 0 ? lines.slice(0, shortTurn) : notable;
 }

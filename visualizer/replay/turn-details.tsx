@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Report } from '../../protocol/gamelog.ts';
-import { printable, printableLine } from '../../protocol/text.ts';
+import { plural, printable, printableLine } from '../../protocol/text.ts';
 import type { Notes } from '../../protocol/values.ts';
 import { duration, playerName } from '../wording.ts';
-import { narrate, type Subject } from './narration.ts';
+import { abridge, type Line, narrate, type Subject } from './narration.ts';
 import { Output } from './output.tsx';
 
 function Note({ notes: { text, ...rest } }: { notes: Notes }): VNode {
@@ -35,6 +36,27 @@ function BotReport({ name, report }: { name: string; report: Report }): VNode {
   );
 }
 
+function Happenings({ lines }: { lines: Line[] }): VNode {
+  const [whole, setWhole] = useState(false);
+  const short = abridge(lines);
+  return (
+    <>
+      <ol>
+        {(whole ? lines : short).map(({ text, importance }, index) => (
+          <li key={index} class={importance > 0 ? undefined : 'muted'}>
+            {text}
+          </li>
+        ))}
+      </ol>
+      {short.length < lines.length && (
+        <button type="button" class="routine" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          {whole ? 'Hide' : 'Show'} {plural(lines.length - short.length, 'routine event')}
+        </button>
+      )}
+    </>
+  );
+}
+
 function Opening({ log }: Pick<Subject, 'log'>): VNode {
   return (
     <>
@@ -57,11 +79,7 @@ export function TurnDetails({ log, rules, turn }: Subject & { turn: number }): V
       {frame ? (
         <>
           <p class="title">Turn {frame.turn}</p>
-          <ol>
-            {narrate(rules, frame).map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ol>
+          <Happenings lines={narrate(rules, frame)} />
           {frame.reports.map((report) => (
             <BotReport key={report.seat} name={playerName(log, report.seat)} report={report} />
           ))}

@@ -1,11 +1,26 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
-import { narrate, type Subject } from './narration.ts';
+import type { Frame } from '../../protocol/gamelog.ts';
+import { headline, narrate, type Subject } from './narration.ts';
 import { TurnLink } from './turn-link.tsx';
 
 /** Three blocks of this many turns are listed around the current one, so a long match costs no more than a short. */
 const block = 60;
+
+function Row({ rules, frame }: Pick<Subject, 'rules'> & { frame: Frame }): VNode {
+  const { text, importance } = headline(narrate(rules, frame));
+  return (
+    <>
+      <span class="number muted">{frame.turn}</span>
+      {[...new Set(frame.steps.map(({ seat }) => seat))].map((seat) => (
+        <SeatMark key={seat} seat={seat} />
+      ))}
+      <span class={importance > 0 ? 'clipped' : 'clipped muted'}>{text}</span>
+      {frame.reports.some(({ rejected }) => rejected?.length) && <span class="rejected">rejected</span>}
+    </>
+  );
+}
 
 /** A line for each turn. The keyboard skips it, since the slider reaches the same turns. */
 export function TurnList({ log, rules, turn, seek }: Subject & { turn: number; seek(turn: number): void }): VNode {
@@ -13,16 +28,9 @@ export function TurnList({ log, rules, turn, seek }: Subject & { turn: number; s
   const skipped = Math.max(0, Math.floor(turn / block) - 1) * block;
   const rows = useMemo(
     () =>
-      log.frames.slice(skipped, skipped + 3 * block).map((frame) => (
-        <>
-          <span class="number muted">{frame.turn}</span>
-          {[...new Set(frame.steps.map(({ seat }) => seat))].map((seat) => (
-            <SeatMark key={seat} seat={seat} />
-          ))}
-          <span class="clipped">{narrate(rules, frame)[0]}</span>
-          {frame.reports.some(({ rejected }) => rejected?.length) && <span class="rejected">rejected</span>}
-        </>
-      )),
+      log.frames
+        .slice(skipped, skipped + 3 * block)
+        .map((frame) => <Row key={frame.turn} rules={rules} frame={frame} />),
     [log, rules, skipped],
   );
 
