@@ -1,4 +1,4 @@
-import { Clean } from '@sinclair/typebox/value';
+import { Clean, Clone, Default } from '@sinclair/typebox/value';
 import { diff } from '../../protocol/patch.ts';
 import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
@@ -67,6 +67,11 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
   };
   const atEachPosition = (inspect: RandomPlay['inspect']): (() => void) => each((play) => play({ inspect }));
 
+  /** A field that has a `default` may be left out, and the action is still the same one. */
+  const hasDefaults = JSON.stringify(game.schemas.action).includes('"default":');
+  const inFull = (action: unknown): string =>
+    fingerprint(hasDefaults ? Default(game.schemas.action, Clone(action)) : action);
+
   const fits = (action: unknown): boolean => misfit(game.schemas.action, action, 'action') === undefined;
   const madeUp = (chance: Chance): unknown[] =>
     Array.from({ length: 20 }, () => sampleValue(game.schemas.action, chance)).filter(fits);
@@ -115,12 +120,12 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
     'legal and check agree': atEachPosition((recorder, chance) => {
       const actions = candidates(recorder, chance);
       for (const seat of seats) {
-        const legal = new Set(game.legal(recorder.state, seat).map(fingerprint));
+        const legal = new Set(game.legal(recorder.state, seat).map(inFull));
         insist(recorder.toAct.includes(seat) || legal.size === 0, `seat ${seat} is not to act, but has legal actions`);
         for (const action of actions) {
           const reason = game.check(recorder.state, seat, action);
           insist(reason !== '', 'check refused an action without a reason');
-          if (legal.has(fingerprint(action)) === (reason === undefined)) continue;
+          if (legal.has(inFull(action)) === (reason === undefined)) continue;
           throw new Error(
             `${quote(action)} is ${reason ? `legal, but check says: ${reason}` : 'not legal, but passes check'}`,
           );
