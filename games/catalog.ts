@@ -1,9 +1,11 @@
 import type { Summary } from '../protocol/gamelog.ts';
 import { Refusal, unknownName } from '../protocol/refusal.ts';
+import { game as kingOfTheHill } from './king-of-the-hill/game.ts';
 import type { Game } from './kit/game.ts';
+import { game as snowFight } from './snow-fight/game.ts';
 import { game as volcanoes } from './volcanoes/game.ts';
 
-export const bundledGames: readonly Game[] = [volcanoes];
+export const bundledGames: readonly Game[] = [volcanoes, kingOfTheHill, snowFight];
 
 export function findGame(id: string, games: readonly Game[] = bundledGames): Game {
   const game = games.find((candidate) => candidate.id === id);
