@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { fastChance } from '../../games/kit/chance.ts';
+import { auction } from '../../test/fixtures/auction.ts';
+import { rate, tally } from './tally.ts';
+
+function match(number, ranks, turns, endedBy, chosen, bots = ['a', 'b', 'b']) {
+  const result = { ranks, scores: ranks.map((rank) => 10 - rank), reason: '' };
+  return { number, result, turns, endedBy, bots, seed: `s-${number}`, chosen: new Map(Object.entries(chosen)) };
+}
+
+const played = [
+  match(0, [1, 2, 3], 10, 'points', { bid: 4, 'rob: leader': 0 }),
+  match(1, [2, 1, 3], 40, 'points', { bid: 2, roll: 1, 'rob: leader': 0 }, ['b', 'a', 'a']),
+  match(2, [1, 1, 3], 30, 'tie', { bid: 0, roll: 0 }),
+  match(3, [3, 2, 1], 12, 'points', { bid: 3 }),
+];
+const figures = tally(auction, 3, ['a', 'b'], played);
+
+test('a shared first place is a draw, and is left out of the shares', () => {
+  expect(figures.draws).toEqual({ count: 1, rate: rate(1, 4) });
+  expect(figures.seats[0]).toEqual({
+    name: 'seat 0',
+    wins: 1,
+    winRate: rate(1, 4),
+    share: rate(1, 3),
+    meanScore: 8.25,
+  });
+});
+
+test('a bot is credited in whichever seat it wins', () => {
+  expect(figures.bots.map(({ name, matches, wins }) => [name, matches, wins])).toEqual([
+    ['a', 4, 2],
+    ['b', 4, 1],
+  ]);
+});
+
+test('lengths, and endings with the first match of each', () => {
+  expect(figures.turns).toEqual({ min: 10, median: 21, mean: 23, max: 40 });
+  expect(figures.endings.map(({ by, count, example }) => [by, count, example.seed])).toEqual([
+    ['points', 3, 's-0'],
+    ['tie', 1, 's-2'],
+  ]);
+});
+
+test('a kind that was legal and never chosen is told from one that never came up', () => {
+  expect(figures.actions).toEqual([
+    { kind: 'bid', chosen: 9, chosenIn: 3, legalIn: 4 },
+    { kind: 'roll', chosen: 1, chosenIn: 1, legalIn: 2 },
+    { kind: 'rob: leader', chosen: 0, chosenIn: 0, legalIn: 2 },
+  ]);
+  expect(figures.unused).toEqual(['rob: leader']);
+  expect(figures.neverLegal).toEqual(['commit', 'end', 'block', 'yield']);
+});
+
+test('the order in which matches finish makes no difference', () => {
+  expect(tally(auction, 3, ['a', 'b'], played.toReversed())).toEqual(figures);
+});
+
+test('no matches, or only draws, give no rate', () => {
+  expect(tally(auction, 3, ['a'], [])).toMatchObject({ turns: null, draws: { rate: null }, endings: [] });
+  expect(tally(auction, 3, ['a'], [played[2]]).seats[0]).toMatchObject({ share: null, winRate: { value: 0 } });
+});
+
+test.each([
+  [81, 263, 0.2553, 0.3662],
+  [15, 148, 0.0624, 0.1605],
+  [0, 20, 0, 0.1611],
+  [1, 29, 0.0061, 0.1718],
+])('the error of %i in %i reaches the far end of Wilson’s interval', (count, of, low, high) => {
+  const { value, error } = rate(count, of);
+  expect(error).toBeCloseTo(Math.max(value - low, high - value), 3);
+});
+
+test('the error covers the true rate about 95 times in 100', () => {
+  const chance = fastChance('coverage');
+  const covered = Array.from({ length: 2000 }, () => {
+    const { value, error } = rate(Array.from({ length: 400 }, () => chance.int(2)).filter(Boolean).length, 400);
+    return Math.abs(value - 0.5) <= error;
+  });
+  expect(covered.filter(Boolean).length / 2000).toBeCloseTo(0.95, 1.5);
+});
