@@ -32,7 +32,7 @@ export function aimOf({
   odds,
 }: Strike): Omit<Extract<Event, { type: 'incoming' }>, 'type' | 'attack'> {
   const [from, to] = [copySector(attacker.sector), copySector(target.sector)];
-  return { seat: attacker.seat, piece: attacker.id, target: target.id, from, to, boost: order.boost, odds };
+  return { seat: attacker.seat, piece: attacker.id, target: target.id, from, to, boost: order.boost ?? false, odds };
 }
 
 /** Pays for an attack and rolls it. True if it hits. */

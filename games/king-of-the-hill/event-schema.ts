@@ -1,16 +1,9 @@
-import { type Static, type TLiteral, type TObject, type TProperties, Type } from '@sinclair/typebox';
+import { type Static, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
-import { Count, Direction, Id, Odds, Seat, Sector } from './schema.ts';
+import { Count, Range, Switch, Tagged } from '../kit/schemas.ts';
+import { Direction, Id, Odds, Seat, Sector } from './schema.ts';
 
-function Tagged<Name extends string, Fields extends TProperties>(
-  name: Name,
-  description: string,
-  fields: Fields,
-): TObject<{ type: TLiteral<Name> } & Fields> {
-  return Type.Object({ type: Type.Literal(name), ...fields }, { description });
-}
-
-const Roll = Type.Integer({ minimum: 1, maximum: 100, description: 'It succeeds if it is no higher than the odds.' });
+const Roll = Range(1, 100, 'It succeeds if it is no higher than the odds.');
 const who = { seat: Seat, piece: Id('The piece that this is about, which belongs to the seat.') };
 const path = { from: Sector('Where it was.'), to: Sector('Where it is now.') };
 const line = { from: Sector("The piece's sector."), to: Sector("The target's sector.") };
@@ -20,14 +13,14 @@ const aim = {
   ...who,
   target: Id('The piece that it is aimed at.'),
   ...line,
-  boost: Type.Boolean({ description: 'Whether it is boosted.' }),
+  boost: Switch('Whether it is boosted.'),
   odds: Odds('Percent odds of a hit.'),
 };
 const attack = {
   ...aim,
   interceptor: Nullable(Id('A piece.'), "The piece that took the attack in the target's place, or null."),
   roll: Roll,
-  hit: Type.Boolean({ description: 'If so, a destroyed event follows for each piece that is lost.' }),
+  hit: Switch('If so, a destroyed event follows for each piece that is lost.'),
   ...paid,
 };
 
@@ -48,7 +41,7 @@ export const Event = Type.Union([
     ...line,
     odds: Odds('Percent odds of success.'),
     roll: Nullable(Roll, 'null for an intercept action, which always works.'),
-    success: Type.Boolean({ description: 'Whether the attack is now aimed at this piece.' }),
+    success: Switch('Whether the attack is now aimed at this piece.'),
   }),
   Tagged('shot', 'An escort fires.', attack),
   Tagged('collision', 'A piece tries to ram another.', attack),
@@ -81,7 +74,7 @@ export const Event = Type.Union([
   Tagged('score', 'A seat gains points.', {
     seat: Seat,
     source: Choice(['marker', 'adjacent', 'destruction', 'fuel'], 'What they are for.'),
-    points: Type.Integer({ minimum: 1, description: 'Points gained.' }),
+    points: Count('Points gained.', 1),
     total: Count("The seat's score with them."),
   }),
 ]);

@@ -1,15 +1,16 @@
 import type { Game } from '../kit/game.ts';
+import { withDefaults } from '../kit/schemas.ts';
 import { Event } from './event-schema.ts';
 import { checkSettings } from './refusals.ts';
 import { kingOfTheHill } from './rules.ts';
 import { Action, type Ending, Settings, View } from './schema.ts';
-import { presets } from './settings.ts';
+import { defaults, presets } from './settings.ts';
 import type { State } from './state.ts';
 import { endedBy } from './words.ts';
 
 export const game: Game<Settings, State, View, Action, Event> = {
   ...kingOfTheHill,
-  schemas: { settings: Settings, view: View, action: Action, event: Event },
+  schemas: { settings: withDefaults(Settings, defaults), view: View, action: Action, event: Event },
   presets,
   checkSettings,
   endedBy: ({ ending }) => endedBy(ending as Ending),

@@ -42,12 +42,13 @@ export function intercept({ emit }: Scene, craft: Craft, strike: Strike, odds = 
   });
 }
 
+const oddsOf = ({ guarding }: Craft): number => guarding?.odds ?? 0;
+
 /** The target's guards try in turn, the surest first, until one succeeds. A try uses up the guard's order. */
 export function meetGuards(scene: Scene, strike: Strike): void {
-  const guards = scene.state.pieces.flatMap((craft) =>
-    craft.guarding?.target === strike.target.id ? { craft, odds: craft.guarding.odds } : [],
-  );
-  for (const { craft, odds } of guards.sort((a, b) => b.odds - a.odds)) {
+  const guards = scene.state.pieces.filter(({ guarding }) => guarding?.target === strike.target.id);
+  for (const craft of guards.sort((a, b) => oddsOf(b) - oddsOf(a))) {
+    const odds = oddsOf(craft);
     craft.guarding = null;
     intercept(scene, craft, strike, odds, rollPercent(scene.chance));
     if (strike.victim === craft) return;

@@ -53,7 +53,7 @@ function checkEngagement(state: State, craft: Craft, order: Attack | Guard): Rea
     if (order.target === craft.id) return `${craft.id} cannot guard itself`;
   } else {
     if (friendly) return `${order.target} is your own piece`;
-    if (order.boost && !settings.boosts) return 'boosts is off in this match, so boost must be false';
+    if (order.boost && !settings.boosts) return 'boosts is off in this match, so leave boost out';
     if (order.type === 'shoot' && !craft.hasShot) {
       return craft.kind === 'asset'
         ? `${craft.id} is an asset, and has no shot`

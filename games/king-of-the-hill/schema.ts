@@ -1,23 +1,19 @@
 import { type Static, type TInteger, type TObject, type TUnsafe, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
+import { Count, Range, Switch, Tagged } from '../kit/schemas.ts';
 import { type PieceId, pieceIds } from './pieces.ts';
 import { directions, maxRings, sectorCount } from './sectors.ts';
 import { Settings } from './settings-schema.ts';
 
 export { Settings };
 
-export const Seat = Type.Integer({ minimum: 0, maximum: 1, description: '0 is Blue and 1 is Orange.' });
+export const Seat = Range(0, 1, '0 is Blue and 1 is Orange.');
 export const Id = (description: string): TUnsafe<PieceId> => Choice(pieceIds, description);
-export const Count = (description: string): TInteger => Type.Integer({ minimum: 0, description });
-export const Odds = (description: string): TInteger => Type.Integer({ minimum: 0, maximum: 100, description });
+export const Odds = (description: string): TInteger => Range(0, 100, description);
 
 export function Sector(description: string): TObject<{ ring: TInteger; index: TInteger }> {
-  const ring = Type.Integer({ minimum: 1, maximum: maxRings, description: '1 is the innermost.' });
-  const index = Type.Integer({
-    minimum: 0,
-    maximum: sectorCount(maxRings) - 1,
-    description: 'Counter-clockwise from 0. Ring r has 2^r sectors.',
-  });
+  const ring = Range(1, maxRings, '1 is the innermost.');
+  const index = Range(0, sectorCount(maxRings) - 1, 'Counter-clockwise from 0. Ring r has 2^r sectors.');
   return Type.Object({ ring, index }, { description });
 }
 export type Sector = Static<ReturnType<typeof Sector>>;
@@ -29,29 +25,22 @@ const piece = Id('Your piece that takes the order.');
 const aim = {
   piece,
   target: Id('An enemy piece in the same or an adjacent sector.'),
-  boost: Type.Boolean({ description: 'Pay more fuel for better odds. Always false unless settings.boosts is on.' }),
+  boost: Type.Optional(
+    Type.Boolean({ default: false, description: 'Pay more fuel for better odds, if settings.boosts is on.' }),
+  ),
 };
 
-const Move = Type.Object(
-  { type: Type.Literal('move'), piece, direction: Direction },
-  { description: 'In a move phase: move one sector.' },
-);
+const Move = Tagged('move', 'In a move phase: move one sector.', { piece, direction: Direction });
 export type Move = Static<typeof Move>;
 
-const Shoot = Type.Object(
-  { type: Type.Literal('shoot'), ...aim },
-  { description: "In an engage phase: fire an escort's only shot." },
-);
-const Collide = Type.Object(
-  { type: Type.Literal('collide'), ...aim },
-  { description: 'In an engage phase: ram the target. A hit destroys both pieces.' },
-);
+const Shoot = Tagged('shoot', "In an engage phase: fire an escort's only shot.", aim);
+const Collide = Tagged('collide', 'In an engage phase: ram the target. A hit destroys both pieces.', aim);
 export type Attack = Static<typeof Shoot> | Static<typeof Collide>;
 
-const Guard = Type.Object(
-  { type: Type.Literal('guard'), piece, target: Id('Another piece of yours, in the same or an adjacent sector.') },
-  { description: 'In an engage phase: try to take an attack that is aimed at the target.' },
-);
+const Guard = Tagged('guard', 'In an engage phase: try to take an attack that is aimed at the target.', {
+  piece,
+  target: Id('Another piece of yours, in the same or an adjacent sector.'),
+});
 export type Guard = Static<typeof Guard>;
 
 const Order = Type.Union([Move, Shoot, Collide, Guard]);
@@ -59,14 +48,10 @@ export type Order = Static<typeof Order>;
 
 export const Action = Type.Union([
   ...Order.anyOf,
-  Type.Object(
-    { type: Type.Literal('intercept'), piece: Id("Another piece of yours in the target's sector.") },
-    { description: 'While view.incoming is set: take that attack with this piece.' },
-  ),
-  Type.Object(
-    { type: Type.Literal('end') },
-    { description: 'End your turn. While view.incoming is set: let that attack go on to its target.' },
-  ),
+  Tagged('intercept', 'While view.incoming is set: take that attack with this piece.', {
+    piece: Id("Another piece of yours in the target's sector."),
+  }),
+  Tagged('end', 'End your turn. While view.incoming is set: let that attack go on to its target.', {}),
 ]);
 export type Action = Static<typeof Action>;
 
@@ -76,7 +61,7 @@ const Piece = Type.Object({
   kind: Choice(['asset', 'escort'], 'Only the asset scores, and only escorts shoot.'),
   sector: Sector('Where it is.'),
   fuel: Count('At 0 it takes no orders.'),
-  hasShot: Type.Boolean({ description: 'Whether it is an escort that has not fired yet.' }),
+  hasShot: Switch('Whether it is an escort that has not fired yet.'),
   guarding: Nullable(
     Type.Object({ target: Id('The piece that it guards.'), odds: Odds('Percent odds that it intercepts.') }),
     'A guard order that stands, under alternating turns. Otherwise null.',
@@ -95,13 +80,13 @@ const Incoming = Type.Object({
   type: Choice(['shoot', 'collide'], 'The kind of attack.'),
   piece: Id('The attacker.'),
   target: Id('The piece that it is aimed at.'),
-  boost: Type.Boolean({ description: 'Whether it is boosted.' }),
+  boost: Switch('Whether it is boosted.'),
   odds: Odds('Percent odds that it hits, whichever piece takes it.'),
 });
 
 export const View = Type.Object({
-  turn: Type.Integer({ minimum: 1, description: 'Each phase is a turn.' }),
-  round: Type.Integer({ minimum: 1, description: 'In a round, each seat moves, engages, drifts and scores once.' }),
+  turn: Count('Each phase is a turn.', 1),
+  round: Count('In a round, each seat moves, engages, drifts and scores once.', 1),
   phase: Choice(['move', 'engage'], 'Drift and scoring close the engage phase.'),
   activeSeat: Nullable(Seat, 'Whose turn it is, under alternating turns. Otherwise null.'),
   toAct: Type.Array(Seat, { description: 'Who is to act. A seat that has ended in secret is still listed to others.' }),

@@ -41,18 +41,20 @@ export function sameSector(a: Sector, b: Sector): boolean {
   return a.ring === b.ring && a.index === b.index;
 }
 
-/** Whether two sectors share an edge. */
-export function isAdjacent(a: Sector, b: Sector): boolean {
-  if (a.ring === b.ring + 1) return a.index >> 1 === b.index;
-  if (b.ring === a.ring + 1) return b.index >> 1 === a.index;
-  const gap = Math.abs(a.index - b.index);
-  return a.ring === b.ring && (gap === 1 || gap === sectorCount(a.ring) - 1);
-}
-
 /** `'same'`, `'adjacent'`, or undefined if the sectors are further apart. */
 export function rangeBetween(a: Sector, b: Sector): Range | undefined {
-  if (sameSector(a, b)) return 'same';
-  return isAdjacent(a, b) ? 'adjacent' : undefined;
+  const step = a.ring - b.ring;
+  if (step === 1) return a.index >> 1 === b.index ? 'adjacent' : undefined;
+  if (step === -1) return b.index >> 1 === a.index ? 'adjacent' : undefined;
+  if (step !== 0) return undefined;
+  if (a.index === b.index) return 'same';
+  const gap = Math.abs(a.index - b.index);
+  return gap === 1 || gap === sectorCount(a.ring) - 1 ? 'adjacent' : undefined;
+}
+
+/** Whether two sectors share an edge. */
+export function isAdjacent(a: Sector, b: Sector): boolean {
+  return rangeBetween(a, b) === 'adjacent';
 }
 
 /** Where a piece or a marker will be after this many drifts. A negative number looks back. */

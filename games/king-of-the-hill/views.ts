@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../kit/game.ts';
 import { strikeFrom } from './attacks.ts';
 import { pieceIds } from './pieces.ts';
-import type { Attack, Ending, Piece, View } from './schema.ts';
+import type { Attack, Ending, Order, Piece, View } from './schema.ts';
 import { copySector } from './sectors.ts';
 import { activeSeat, craftFrom, isToAct, phaseOf, roundOf, type State } from './state.ts';
 
@@ -9,8 +9,12 @@ function copyPiece({ id, seat, kind, sector, fuel, hasShot, guarding }: Piece): 
   return { id, seat, kind, sector: copySector(sector), fuel, hasShot, guarding: guarding && { ...guarding } };
 }
 
-function copyAttack({ type, piece, target, boost }: Attack): Attack {
+function copyAttack({ type, piece, target, boost = false }: Attack): Required<Attack> {
   return { type, piece, target, boost };
+}
+
+function copyOrder(order: Order): Order {
+  return order.type === 'shoot' || order.type === 'collide' ? copyAttack(order) : { ...order };
 }
 
 function copyEnding(ending: Ending | null): Ending | null {
@@ -31,7 +35,7 @@ export function view(state: State, who: Viewer): View {
     markers: state.markers.map(copySector),
     scores: [...state.scores],
     debris: state.debris.map(copySector),
-    orders: state.pieces.flatMap(({ seat, order }) => (order && !isSecret(seat) ? { ...order } : [])),
+    orders: state.pieces.flatMap(({ seat, order }) => (order && !isSecret(seat) ? copyOrder(order) : [])),
     incoming: incoming && { ...copyAttack(incoming), odds: strikeFrom(state, incoming).odds },
     ending: copyEnding(ending),
     settings: { ...state.settings },
@@ -48,7 +52,7 @@ export function imagine(seen: View): State {
     turn: seen.turn,
     pieces: seen.pieces.map((piece) => {
       const order = seen.orders.find((given) => given.piece === piece.id);
-      return craftFrom(copyPiece(piece), pieceIds.indexOf(piece.id), order ? { ...order } : null);
+      return craftFrom(copyPiece(piece), pieceIds.indexOf(piece.id), order ? copyOrder(order) : null);
     }),
     markers: seen.markers.map(copySector),
     scores: [...seen.scores],
