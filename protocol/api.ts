@@ -43,6 +43,7 @@ export const GameInfo = Type.Object({
   seats: Type.Object({ min: Type.Integer(), max: Type.Integer() }),
   houseBots: Type.Array(Name),
   schemas: Type.Object({ settings: JsonSchema, view: JsonSchema, action: JsonSchema, event: JsonSchema }),
+  presets: Type.Record(Type.String(), Settings, { description: 'The values that each choice of `preset` stands for.' }),
 });
 export type GameInfo = Static<typeof GameInfo>;
 

@@ -1,9 +1,9 @@
 import type { Game } from '../../games/kit/game.ts';
-import { changedSettings } from '../../games/kit/settings.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Report } from '../balance/self-play.ts';
 import type { Example, Rate } from '../balance/tally.ts';
 import { columns } from './columns.ts';
+import { settingPairs } from './setting-pairs.ts';
 
 const points = (fraction: number): string => (100 * fraction).toFixed(1);
 
@@ -13,7 +13,7 @@ function percent(rate: Rate | null): string {
 
 function heading(game: Game, { matches, seats, bots, settings, seed }: Report): string {
   const who = bots.map(({ name }) => name).join(', ') + (bots.length > 1 ? ' in rotation' : ' in every seat');
-  const changed = Object.entries(changedSettings(game, settings)).map(([key, value]) => `${key}=${value}`);
+  const changed = settingPairs(game, settings);
   return [
     `${game.title}, ${seats.length} seats: ${plural(matches, 'match', 'matches')} with ${who}`,
     `${changed.length > 0 ? `Settings: ${changed.join(', ')}` : 'Default settings'}. Seed: ${seed}. Errors are at 95%.`,

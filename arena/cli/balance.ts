@@ -1,6 +1,6 @@
 import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
-import { changedSettings, resolveSettings } from '../../games/kit/settings.ts';
+import { resolveSettings } from '../../games/kit/settings.ts';
 import { plural } from '../../protocol/text.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
 import { inProcess, type Report, type SelfPlay, selfPlay, type Watcher } from '../balance/self-play.ts';
@@ -13,6 +13,7 @@ import { balanceTables } from './balance-tables.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { clockOf, type PlayFlags, startupOf } from './flags.ts';
 import { progressBar } from './progress.ts';
+import { settingPairs } from './setting-pairs.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
 
 interface BalanceFlags extends Omit<PlayFlags, 'db'> {
@@ -48,10 +49,7 @@ async function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: 
 
 function matchCommand({ game, settings, bots }: SelfPlay<Entrant>, example: Example): string {
   const sources = example.bots.map((name) => bots.find((bot) => bot.name === name)?.source ?? name);
-  const sets = Object.entries(changedSettings(game, settings)).flatMap(([key, value]) => [
-    '--set',
-    `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  ]);
+  const sets = settingPairs(game, settings).flatMap((pair) => ['--set', pair]);
   return commandLine(['match', game.id, ...sources, ...sets, '--seed', example.seed, '--open']);
 }
 

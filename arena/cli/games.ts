@@ -1,9 +1,11 @@
+import type { TSchema } from '@sinclair/typebox';
 import { bundledGames, findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
-import { describeSeats } from '../../games/kit/settings.ts';
+import { defaultSettings, describeSeats } from '../../games/kit/settings.ts';
 import { packagePath } from '../installation.ts';
 import { gameInfo } from '../server/game-info.ts';
 import { columns } from './columns.ts';
+import { settingPairs, settingText } from './setting-pairs.ts';
 import { say, sayJson } from './terminal.ts';
 
 function listing(shown: readonly Game[]): string {
@@ -19,6 +21,30 @@ function listing(shown: readonly Game[]): string {
   return columns([['Game', 'Title', 'Seats', 'Version', 'House bots'], ...rows], [0, 1, 2, 3, 4]);
 }
 
+function valuesOf(schema: TSchema): string {
+  if (schema.enum) return schema.enum.join('|');
+  if (schema.type === 'boolean') return 'true|false';
+  return schema.minimum !== undefined && schema.maximum !== undefined ? `${schema.minimum} to ${schema.maximum}` : '';
+}
+
+function settingsTable({ schemas }: Game): string {
+  const rows = Object.entries(schemas.settings.properties).map(([name, schema]) => [
+    name,
+    settingText(schema.default),
+    valuesOf(schema),
+    schema.description ?? '',
+  ]);
+  return columns([['Setting', 'Default', 'Values', 'Meaning'], ...rows], [0, 1, 2, 3]);
+}
+
+/** What each preset changes. The default one changes nothing, and has no line. */
+function presetLines(game: Game): string[] {
+  return Object.keys(game.presets ?? {}).flatMap((preset) => {
+    const changes = settingPairs(game, { ...defaultSettings(game, preset), preset: defaultSettings(game).preset });
+    return changes.length > 0 ? `preset=${preset} sets ${changes.join(' ')}` : [];
+  });
+}
+
 export function games(id: string | undefined, { json }: { json?: boolean }): void {
   if (id === undefined) {
     if (json) sayJson(bundledGames.map(gameInfo));
@@ -26,12 +52,9 @@ export function games(id: string | undefined, { json }: { json?: boolean }): voi
     return;
   }
   const game = findGame(id);
-  const settings = Object.entries(game.schemas.settings.properties).map(([name, schema]) => [
-    name,
-    JSON.stringify(schema.default),
-    schema.description ?? '',
-  ]);
-  const table = columns([['Setting', 'Default', 'Meaning'], ...settings], [0, 1, 2]);
   if (json) sayJson(gameInfo(game));
-  else say(`${listing([game])}\n\n${table}\n\nRule book: ${packagePath('games', game.id, 'README.md')}`);
+  else {
+    const book = `Rule book: ${packagePath('games', game.id, 'README.md')}`;
+    say([listing([game]), settingsTable(game), ...presetLines(game), book].join('\n\n'));
+  }
 }

@@ -25,7 +25,7 @@ export function program(): Command {
       .default('127.0.0.1')
       .argParser(filled),
     new Option('--allow-host <name...>', 'further names that the server answers to'),
-    new Option('--demo', 'on an empty database, play a short tournament of house bots'),
+    new Option('--demo', 'on an empty database, play a short tournament of house bots in each game'),
     ...clockFlags(),
     new Option('--log-level <level>', 'what is logged on stderr')
       .choices(['error', 'warn', 'info', 'debug'])

@@ -32,8 +32,9 @@ async function playDemo(store: Store): Promise<void> {
     // The strongest plays twice over, so that some matches are close.
     const entrants = withDistinctNames([...house, ...house.slice(-1)].map((bot) => resolveEntrant(bot, game.id)));
     const settings = resolveSettings(game, {}, 2);
-    const plan = { id: `demo-${newId()}`, game, entrants, settings, clock: defaultClock, seed: newSecret() };
-    const played = await playTournament(store, { ...plan, games: 4, jobs: 1, startupMs: limits.startupMs }, { signal });
+    const id = `demo-${game.id}-${newId().slice(0, 4)}`;
+    const plan = { id, game, entrants, settings, clock: defaultClock, seed: newSecret() };
+    const played = await playTournament(store, { ...plan, games: 2, jobs: 1, startupMs: limits.startupMs }, { signal });
     tell(`\nA demo tournament of ${game.title} is there to watch.\n\n${crossTable(played.standings)}\n`);
   }
 }

@@ -1,8 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
-import { gameOf } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
-import { playBack } from '../../games/kit/playback.ts';
 import { ApiError, GameInfo, Health, Page, Tournament, TournamentSummary } from '../../protocol/api.ts';
 import { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
@@ -14,6 +12,7 @@ import type { Store } from '../store/store.ts';
 import { readTournament } from '../tournament/stored.ts';
 import { gameInfo } from './game-info.ts';
 import type { LiveMatches } from './live-matches.ts';
+import { Onlookers } from './onlookers.ts';
 
 const Paging = Type.Object({
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.pageSize, default: defaultPageSize })),
@@ -30,21 +29,9 @@ const MatchQuery = Type.Object({
 const ById = Type.Object({ id: Type.String() });
 type ById = { Params: Static<typeof ById> };
 
-/** A running match as a spectator may see it: views and public events, with no seed, action, note or output. */
-function forOnlookers(log: Gamelog, games: readonly Game[]): Gamelog {
-  const game = gameOf(log, games);
-  const { recorder, frames = [] } = game ? playBack(game, log, 'spectator') : {};
-  return {
-    ...log,
-    seeds: null,
-    turns: frames.length,
-    firstView: recorder?.firstView ?? null,
-    frames: frames.map((frame) => ({ ...frame, steps: [] })),
-  };
-}
-
 export function addApi(app: FastifyInstance, store: Store, games: readonly Game[], live: LiveMatches): void {
   const failure = { '4xx': ApiError };
+  const onlookers = new Onlookers(games);
 
   app.get(
     '/api/health',
@@ -86,10 +73,7 @@ export function addApi(app: FastifyInstance, store: Store, games: readonly Game[
         response: { 200: Gamelog, ...failure },
       },
     },
-    ({ params }): Gamelog => {
-      const log = store.matches.gamelog(params.id);
-      return log.status === 'running' ? forOnlookers(log, games) : log;
-    },
+    ({ params }): Gamelog => onlookers.see(store.matches.gamelog(params.id)),
   );
 
   app.get<{ Querystring: Static<typeof Paging> }>(

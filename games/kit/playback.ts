@@ -9,7 +9,8 @@ import { resolveSettings } from './settings.ts';
 /** The parts of a gamelog that say how its match went. */
 export type Playable = Pick<Gamelog, 'settings' | 'players' | 'seeds' | 'firstView' | 'frames' | 'result'>;
 
-function playSteps(recorder: Recorder, steps: Step[]): Frame {
+/** Plays one frame's steps, and gives the frame as this recorder sees it. */
+export function playSteps(recorder: Recorder, steps: Step[]): Frame {
   let frame: Frame | undefined;
   let forfeits: Forfeit[] = [];
   for (const [index, step] of steps.entries()) {

@@ -57,16 +57,23 @@ function Happenings({ lines }: { lines: Line[] }): VNode {
   );
 }
 
+/** More settings than this start folded away. */
+const fewSettings = 6;
+
 function Opening({ log }: Pick<Subject, 'log'>): VNode {
+  const settings = Object.entries(log.settings);
   return (
     <>
       <p class="title">The start</p>
       <p>Press play, or drag the slider.</p>
-      {Object.entries(log.settings).map(([name, value]) => (
-        <p key={name} class="muted">
-          <code>{printableLine(`${name}=${JSON.stringify(value)}`)}</code>
-        </p>
-      ))}
+      <details class="muted" open={settings.length <= fewSettings}>
+        <summary>{plural(settings.length, 'setting')}</summary>
+        {settings.map(([name, value]) => (
+          <p key={name}>
+            <code>{printableLine(`${name}=${JSON.stringify(value)}`)}</code>
+          </p>
+        ))}
+      </details>
     </>
   );
 }

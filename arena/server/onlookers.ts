@@ -1,0 +1,34 @@
+import { gameOf } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
+import { playBack, playSteps } from '../../games/kit/playback.ts';
+import type { Gamelog } from '../../protocol/gamelog.ts';
+
+/** How many matches are kept as far as they have been watched. Another is played again from its start. */
+const keptMatches = 32;
+
+/** Running matches as a spectator may see them: views and public events, with no seed, action, note or output. */
+export class Onlookers {
+  readonly #games: readonly Game[];
+  /** By match, least recently watched first. */
+  readonly #kept = new Map<string, ReturnType<typeof playBack>>();
+
+  constructor(games: readonly Game[]) {
+    this.#games = games;
+  }
+
+  /** Only the frames that are new go through the rules, since a page asks every second and the clocks are running. */
+  see(log: Gamelog): Gamelog {
+    const game = gameOf(log, this.#games);
+    let seen = this.#kept.get(log.id);
+    this.#kept.delete(log.id);
+    if (log.status !== 'running') return log;
+    if (!game) return { ...log, seeds: null, turns: 0, firstView: null, frames: [] };
+
+    seen ??= playBack(game, { ...log, frames: [] }, 'spectator');
+    const { recorder, frames } = seen;
+    for (const { steps } of log.frames.slice(frames.length)) frames.push({ ...playSteps(recorder, steps), steps: [] });
+    this.#kept.set(log.id, seen);
+    for (const id of [...this.#kept.keys()].slice(0, -keptMatches)) this.#kept.delete(id);
+    return { ...log, seeds: null, turns: frames.length, firstView: recorder.firstView, frames: [...frames] };
+  }
+}
