@@ -1,15 +1,8 @@
-import { type Static, type TLiteral, type TObject, type TProperties, Type } from '@sinclair/typebox';
+import { type Static, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
+import { Count, Tagged } from '../kit/schemas.ts';
 import { usableNames, weaponNames } from './gear.ts';
-import { Count, GearList, Item, Seat, Tile, TileOf } from './schema.ts';
-
-function Tagged<Tag extends string, Fields extends TProperties>(
-  type: Tag,
-  description: string,
-  fields: Fields,
-): TObject<{ type: TLiteral<Tag> } & Fields> {
-  return Type.Object({ type: Type.Literal(type), ...fields }, { description });
-}
+import { GearList, Item, Seat, Tile, TileOf } from './schema.ts';
 
 const unit = Count("The unit's id.", 1);
 const survivor = { unit, seat: Seat };
@@ -87,7 +80,7 @@ export const Event = Type.Union(
     Tagged('recover', 'A survivor gains endurance.', {
       ...survivor,
       at,
-      by: Choice(['base', 'rest', 'energyDrink'], 'Why.'),
+      by: Choice(['base', 'rest', 'drink'], 'It began its turn in its base, had been idle, or had an energy drink.'),
       endurance: Type.Number({ description: 'The endurance that it has now.' }),
     }),
     Tagged('fire', 'A tile catches fire.', { at, lastTurn: Count('The last turn on which it burns.', 1) }),
@@ -101,7 +94,7 @@ export const Event = Type.Union(
     Tagged('fail', "A legal action comes to nothing, and its cost is paid. In fog, only the survivor's seat is told.", {
       ...survivor,
       at: from,
-      why: Choice(['hiddenWall', 'noRoom'], 'A wall in the fog stopped the shot, or no tile is free for a recruit.'),
+      why: Choice(['hidden-wall', 'no-room'], 'A wall in the fog stopped the shot, or no tile is free for a recruit.'),
     }),
     Tagged('score', "The food in a seat's base changes. In fog, only that seat is told.", {
       seat: Seat,

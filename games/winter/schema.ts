@@ -1,12 +1,9 @@
-import { type Static, type TArray, type TInteger, type TSchema, type TUnion, Type } from '@sinclair/typebox';
+import { type Static, type TArray, type TSchema, type TUnion, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
+import { Count, Tagged } from '../kit/schemas.ts';
 import { gearNames, usableNames, weaponNames } from './gear.ts';
 import { SettingValues } from './settings-schema.ts';
 import { height, width } from './tiles.ts';
-
-export function Count(description: string, minimum = 0): TInteger {
-  return Type.Integer({ minimum, description });
-}
 
 function BySeat<T extends TSchema>(schema: T, description: string): TArray<TUnion<[T, ReturnType<typeof Type.Null>]>> {
   return Type.Array(Nullable(schema), {
@@ -78,10 +75,10 @@ export type Flag = Static<typeof Flag>;
 
 export const Ending = Type.Object({
   winner: Seat,
-  by: Choice(['food', 'extermination', 'turnLimit', 'forfeit'], 'What ended the match.'),
+  by: Choice(['food', 'extermination', 'round-limit', 'forfeit'], 'What ended the match.'),
   tiebreak: Nullable(
     Choice(['food', 'survivors', 'coin']),
-    'What chose the winner at the turn limit, or when both seats won at once. Otherwise null.',
+    'What chose the winner at the round limit, or when both seats won at once. Otherwise null.',
   ),
 });
 export type Ending = Static<typeof Ending>;
@@ -116,55 +113,33 @@ export type View = Static<typeof View>;
 const unit = Count('The id of one of your survivors.');
 
 export const Action = Type.Union([
-  Type.Object(
-    { type: Type.Literal('move'), unit, to: TileOf('A free neighbouring tile.') },
-    { description: 'Step one tile.' },
-  ),
-  Type.Object(
-    {
-      type: Type.Literal('attack'),
-      unit,
-      at: TileOf("The target's tile. For a shotgun, the neighbouring tile that it points at."),
-      weapon: Type.Optional(Choice(weaponNames, 'Leave it out for bare hands.')),
-    },
-    { description: 'Attack a zombie, an enemy or a wall.' },
-  ),
-  Type.Object(
-    {
-      type: Type.Literal('pickUp'),
-      unit,
-      item: Choice(['all', 'food', 'junk', 'flag', ...gearNames], '"all" takes all that fits, but never a flag.'),
-      count: Type.Optional(Count('For food or junk: how much to take. Leave it out for as much as fits.', 1)),
-    },
-    { description: "Take something from the survivor's own tile." },
-  ),
-  Type.Object(
-    {
-      type: Type.Literal('drop'),
-      unit,
-      item: Item,
-      count: Type.Optional(Count('For food or junk: how much to drop. Leave it out for all of it.', 1)),
-    },
-    { description: "Put something on the survivor's own tile. Dropping the flag founds a base." },
-  ),
-  Type.Object(
-    { type: Type.Literal('barricade'), unit, at: TileOf('A neighbouring tile that is bare, or has a wall.') },
-    { description: 'Turn 5 junk into 5 health of wall.' },
-  ),
-  Type.Object(
-    {
-      type: Type.Literal('use'),
-      unit,
-      item: Choice(usableNames, 'A piece of gear that the survivor carries.'),
-      at: Type.Optional(TileOf('The target of a first aid kit, molotov or grenade. Other gear takes none.')),
-    },
-    { description: 'Use a piece of gear.' },
-  ),
-  Type.Object(
-    { type: Type.Literal('radio'), unit },
-    { description: "Call a recruit to your flag, with the radio on the survivor's own tile." },
-  ),
-  Type.Object({ type: Type.Literal('end') }, { description: 'End your turn. The zombies act next.' }),
+  Tagged('move', 'Step one tile.', { unit, to: TileOf('A free neighbouring tile.') }),
+  Tagged('attack', 'Attack a zombie, an enemy or a wall.', {
+    unit,
+    at: TileOf("The target's tile. For a shotgun, the neighbouring tile that it points at."),
+    weapon: Type.Optional(Choice(weaponNames, 'Leave it out for bare hands.')),
+  }),
+  Tagged('pickUp', "Take something from the survivor's own tile.", {
+    unit,
+    item: Choice(['all', 'food', 'junk', 'flag', ...gearNames], '"all" takes all that fits, but never a flag.'),
+    count: Type.Optional(Count('For food or junk: how much to take. Leave it out for as much as fits.', 1)),
+  }),
+  Tagged('drop', "Put something on the survivor's own tile. Dropping the flag founds a base.", {
+    unit,
+    item: Item,
+    count: Type.Optional(Count('For food or junk: how much to drop. Leave it out for all of it.', 1)),
+  }),
+  Tagged('barricade', 'Turn 5 junk into 5 health of wall.', {
+    unit,
+    at: TileOf('A neighbouring tile that is bare, or has a wall.'),
+  }),
+  Tagged('use', 'Use a piece of gear.', {
+    unit,
+    item: Choice(usableNames, 'A piece of gear that the survivor carries.'),
+    at: Type.Optional(TileOf('The target of a first aid kit, molotov or grenade. Other gear takes none.')),
+  }),
+  Tagged('radio', "Call a recruit to your flag, with the radio on the survivor's own tile.", { unit }),
+  Tagged('end', 'End your turn. The zombies act next.', {}),
 ]);
 export type Action = Static<typeof Action>;
 

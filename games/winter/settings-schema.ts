@@ -1,15 +1,8 @@
-import { type Static, type TBoolean, type TInteger, Type } from '@sinclair/typebox';
+import { type Static, type TInteger, Type } from '@sinclair/typebox';
 import { Choice } from '../../protocol/values.ts';
+import { Range, Switch, withDefaults } from '../kit/schemas.ts';
 import { type Gear, gearNames, gearTable } from './gear.ts';
 import { defaults } from './settings.ts';
-
-function Range(minimum: number, maximum: number, description: string): TInteger {
-  return Type.Integer({ minimum, maximum, description });
-}
-
-function Switch(description: string): TBoolean {
-  return Type.Boolean({ description });
-}
 
 const weights = Object.fromEntries(
   gearNames.map((gear) => [`${gear}Weight`, Range(0, 5, `The weight of the ${gearTable[gear].label}.`)]),
@@ -19,7 +12,7 @@ const weights = Object.fromEntries(
 export const SettingValues = Type.Object(
   {
     foodToWin: Range(1, 1000, 'The food in its base that wins a seat the match.'),
-    turnsPerSeat: Range(1, 500, 'The turn limit: how many turns each seat gets.'),
+    roundLimit: Range(1, 500, 'The match ends after this many rounds, of one turn for each seat.'),
     survivorTiebreak: Choice(['most', 'fewest'], 'Whether more or fewer survivors win when food is level.'),
     movesPerTurn: Range(1, 10, 'The tiles that a survivor may move in a turn.'),
     actionsPerTurn: Range(1, 10, 'The attacks, barricades, uses and radio calls that a survivor may make in a turn.'),
@@ -44,11 +37,4 @@ export const SettingValues = Type.Object(
 );
 export type Settings = Static<typeof SettingValues>;
 
-export const Settings = Type.Object(
-  Object.fromEntries(
-    Object.entries(SettingValues.properties).map(([name, schema]) => [
-      name,
-      { ...schema, default: defaults[name as keyof Settings] },
-    ]),
-  ),
-);
+export const Settings = withDefaults(SettingValues, defaults);

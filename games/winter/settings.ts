@@ -3,7 +3,7 @@ import type { Settings } from './settings-schema.ts';
 /** The value of each setting that a match does not change. */
 export const defaults: Readonly<Settings> = {
   foodToWin: 200,
-  turnsPerSeat: 200,
+  roundLimit: 200,
   survivorTiebreak: 'most',
   movesPerTurn: 4,
   actionsPerTurn: 3,
