@@ -4,8 +4,9 @@ import { game as kingOfTheHill } from './king-of-the-hill/game.ts';
 import type { Game } from './kit/game.ts';
 import { game as snowFight } from './snow-fight/game.ts';
 import { game as volcanoes } from './volcanoes/game.ts';
+import { game as winter } from './winter/game.ts';
 
-export const bundledGames: readonly Game[] = [volcanoes, kingOfTheHill, snowFight];
+export const bundledGames: readonly Game[] = [volcanoes, kingOfTheHill, snowFight, winter];
 
 export function findGame(id: string, games: readonly Game[] = bundledGames): Game {
   const game = games.find((candidate) => candidate.id === id);

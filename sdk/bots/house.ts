@@ -3,11 +3,13 @@ import { starter as kingOfTheHill } from './king-of-the-hill.ts';
 import { random } from './random.ts';
 import { starter as snowFight } from './snow-fight.ts';
 import { starter as volcanoes } from './volcanoes.ts';
+import { starter as winter } from './winter.ts';
 
 const starters = new Map<string, Hooks>([
   ['volcanoes', hooksOf(volcanoes)],
   ['king-of-the-hill', hooksOf(kingOfTheHill)],
   ['snow-fight', hooksOf(snowFight)],
+  ['winter', hooksOf(winter)],
 ]);
 
 /** The house bots that can play a game, by name. */
