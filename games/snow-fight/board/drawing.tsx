@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { drawingOf } from '../../kit/board/mount.tsx';
+import type { Drawing, Scene } from '../../kit/board.ts';
+import type { Event } from '../event-schema.ts';
+import type { View } from '../schema.ts';
+import { reasonFor, seatName } from '../words.ts';
+import { art } from './art.tsx';
+import { Field } from './field.tsx';
+import { pace, pictureOf } from './picture.ts';
+import { Symbols } from './symbols.tsx';
+import { TeamCard } from './teams.tsx';
+import './drawing.css';
+import './field.css';
+import './teams.css';
+
+function standingOf({ ending, toAct, isExtraTurn }: View, seat: number, isMoving: boolean): string | undefined {
+  if (ending?.winners.includes(seat)) return ending.winners.length > 1 ? 'tied' : 'winner';
+  if (toAct !== seat) return undefined;
+  if (isExtraTurn) return 'extra turn';
+  return isMoving ? 'playing' : 'next';
+}
+
+function Status({ view, previous, events, progress }: Scene<View, Event>): VNode {
+  const now = progress < 1 ? previous : view;
+  const { ending, round, settings } = now;
+  if (ending) {
+    const [winner, ...others] = ending.winners;
+    return (
+      <div class="status over">
+        <b>{winner === undefined || others.length > 0 ? 'A tie' : `${seatName(winner)} wins!`}</b>
+        <p>{reasonFor(now, ending)}</p>
+      </div>
+    );
+  }
+  const turn = `${seatName(previous.toAct ?? 0)}'s ${previous.isExtraTurn ? 'extra turn' : 'turn'}`;
+  const goal = `First to ${settings.capturesToWin} wins`;
+  return (
+    <div class="status">
+      <b>
+        Round {round} <small>of {settings.roundLimit}</small>
+      </b>
+      <p>{events.length === 0 ? goal : `${progress < 1 ? '' : 'After '}${turn}`}</p>
+    </div>
+  );
+}
+
+function SnowFightBoard(scene: Scene<View, Event>): VNode {
+  const { view, previous, events, progress } = scene;
+  const { settings } = view;
+  const picture = pictureOf(scene);
+  const symbols = useMemo(() => <Symbols settings={settings} />, [settings]);
+  return (
+    <div class={`snow-fight seats-${view.teams.length}`}>
+      {art}
+      <div class="scoreboard">
+        <Status {...scene} />
+        {picture.position.teams.map((team) => (
+          <TeamCard
+            key={team.seat}
+            team={team}
+            position={picture.position}
+            settings={settings}
+            standing={standingOf(progress < 1 ? previous : view, team.seat, progress < 1)}
+          />
+        ))}
+      </div>
+      <Field view={view} events={events} picture={picture} />
+      {symbols}
+    </div>
+  );
+}
+
+export const drawing: Drawing<View, Event> = drawingOf(SnowFightBoard, pace.durationMs);
