@@ -1,7 +1,7 @@
 import type { Chance } from '../kit/chance.ts';
 import type { Field } from './fields.ts';
 import { flood } from './flood.ts';
-import { directions, distance, hexName, includesHex, lineTouches, neighbours } from './hexes.ts';
+import { directions, distance, includesHex, lineTouches, neighbours, uniqueHexes } from './hexes.ts';
 import type { Hex } from './schema.ts';
 import { hexesOf, onBoard } from './terrain.ts';
 
@@ -44,8 +44,7 @@ export function layBarriers(field: Field, percent: number, layout: Chance): Hex[
   function tryWall(starts: Hex[]): void {
     const wall = randomWall(layout.pick(starts), layout);
     if (!wall.every((hex) => includesHex(sites, hex) && barriers.every((other) => distance(hex, other) > 1))) return;
-    const copies = new Map(wall.flatMap(field.images).map((hex) => [hexName(hex), hex]));
-    const all = [...barriers, ...copies.values()];
+    const all = [...barriers, ...uniqueHexes(wall.flatMap(field.images))];
     if (all.length <= budget && leavesRoom(all)) barriers = all;
   }
 

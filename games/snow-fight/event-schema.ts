@@ -1,65 +1,58 @@
-import { type Static, type TLiteral, type TObject, type TProperties, Type } from '@sinclair/typebox';
+import { type Static, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
+import { Count, Tagged } from '../kit/schemas.ts';
 import { consequenceNames, snowballNames } from './cards.ts';
-import { count, hex, piece, seat } from './schema.ts';
-
-function event<const Name extends string, Fields extends TProperties>(
-  type: Name,
-  description: string,
-  fields: Fields,
-): TObject<{ type: TLiteral<Name> } & Fields> {
-  return Type.Object({ type: Type.Literal(type), ...fields }, { description });
-}
+import { hex, piece, seat } from './schema.ts';
 
 const actor = { seat: seat('The seat that owns the piece.'), piece: piece("The piece's id.") };
 const standing = { ...actor, at: hex('Where the piece is.') };
 const flag = seat('The seat that owns the flag.');
 const refilled = {
   ...standing,
-  gained: count('Snowballs gained.'),
-  snowballs: count('Snowballs that the seat now has.'),
+  gained: Count('Snowballs gained.'),
+  snowballs: Count('Snowballs that the seat now has.'),
 };
 
 export const Event = Type.Union([
-  event('place', 'A piece comes onto the board.', standing),
-  event('move', 'A piece takes one step.', {
+  Tagged('place', 'A piece comes onto the board.', standing),
+  Tagged('move', 'A piece takes one step.', {
     ...actor,
     from: hex('Where it was.'),
     to: hex('Where it is.'),
     carrying: Nullable(flag, 'The flag that moves with it, or null.'),
   }),
-  event('throw', 'A piece throws a snowball.', {
+  Tagged('throw', 'A piece throws a snowball.', {
     ...actor,
     from: hex('Where the thrower is.'),
     target: piece("The target's id."),
     targetSeat: seat('The seat that owns the target.'),
     to: hex('Where the target is.'),
-    range: count('The distance between them.'),
+    range: Count('The distance between them.'),
     card: Nullable(Choice(snowballNames), 'The snowball card spent, or null.'),
-    snowballs: Nullable(count('A number.'), 'Snowballs that the seat has left; null if unlimited.'),
-    needed: count('The least roll that would hit.'),
-    roll: count('The d20.'),
+    snowballs: Nullable(Count('A number.'), 'Snowballs that the seat has left; null if unlimited.'),
+    needed: Count('The least roll that would hit.'),
+    roll: Count('The d20.'),
     hit: Type.Boolean({ description: 'Whether it hit. If so, an out event follows.' }),
     extraTurn: Type.Boolean({ description: 'Whether it earned an extra turn, as a 20 does.' }),
   }),
-  event('consequence', 'A piece that was hit draws a card.', {
+  Tagged('consequence', 'A piece that was hit draws a card.', {
     ...standing,
     card: Choice(consequenceNames, 'The card.'),
   }),
-  event('drop', 'A piece that was hit, or whose seat forfeited, drops a flag.', { ...standing, flag }),
-  event('out', 'A piece that was hit leaves the board.', {
+  Tagged('drop', 'A piece that was hit, or whose seat forfeited, drops a flag.', { ...standing, flag }),
+  Tagged('out', 'A piece that was hit leaves the board.', {
     ...standing,
-    returnRound: count('The round in which it will be placed again.'),
+    returnRound: Count('The round in which it will be placed again.'),
   }),
-  event('take', 'A piece picks up a flag.', { ...standing, flag, from: hex('Where the flag was.') }),
-  event('capture', "A piece scores with another seat's flag, which goes back to its own home.", {
+  Tagged('take', 'A piece picks up a flag.', { ...standing, flag, from: hex('Where the flag was.') }),
+  Tagged('capture', "A piece scores with another seat's flag, which goes back to its own home.", {
     ...standing,
     flag,
     home: hex("The scorer's home."),
     to: hex("The flag's home."),
-    captures: count('The captures that the seat now has.'),
+    captures: Count('The captures that the seat now has.'),
   }),
-  event('recover', 'A flag goes home, and nobody scores.', {
+  Tagged('recover', 'A flag goes home, and nobody scores.', {
     flag,
     from: hex('Where it was.'),
     to: hex('Its home.'),
@@ -69,18 +62,18 @@ export const Event = Type.Union([
     ),
     piece: piece('The piece that did so.'),
   }),
-  event('make', 'A piece gives up its movement, and makes snowballs.', refilled),
-  event('gather', 'A piece gathers snowballs at the pile.', refilled),
-  event('draw', 'The snowball cards that a make or a gather gave. Only their seat sees this.', {
+  Tagged('make', 'A piece gives up its movement, and makes snowballs.', refilled),
+  Tagged('gather', 'A piece gathers snowballs at the pile.', refilled),
+  Tagged('draw', 'The snowball cards that a make or a gather gave. Only their seat sees this.', {
     seat: seat('The seat that drew.'),
     cards: Type.Array(Choice(snowballNames), { description: 'The cards.' }),
   }),
-  event('reshuffle', 'A deck has run out, and its discards go back into it.', {
+  Tagged('reshuffle', 'A deck has run out, and its discards go back into it.', {
     deck: Choice(['snowballs', 'consequences'], 'The deck.'),
   }),
-  event('end', 'A seat ends its turn.', { seat: seat('The seat.') }),
-  event('extraTurn', 'A seat begins a turn that a 20 earned.', { seat: seat('The seat.') }),
-  event('forfeit', 'A seat leaves the match, with its pieces and its flag.', {
+  Tagged('end', 'A seat ends its turn.', { seat: seat('The seat.') }),
+  Tagged('extraTurn', 'A seat begins a turn that a 20 earned.', { seat: seat('The seat.') }),
+  Tagged('forfeit', 'A seat leaves the match, with its pieces and its flag.', {
     seat: seat('The seat.'),
     pieces: Type.Array(Type.Object({ piece: actor.piece, at: hex('Where it was.') }), {
       description: 'Its pieces that were on the board.',

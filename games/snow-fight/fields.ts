@@ -1,3 +1,4 @@
+import { uniqueHexes } from './hexes.ts';
 import type { Board, Hex } from './schema.ts';
 
 /** A board before its barriers. */
@@ -22,17 +23,13 @@ function spanning(r: number, west: number, east: number): [number, number] {
 }
 
 /** Two hexes lie behind each home, so that a flag can be reached and defended from every side. */
-function field(rows: Board['rows'], home: Hex, middle: Hex[], shape: Pick<Field, 'images' | 'isOriginal'>): Field {
-  return { rows, homes: shape.images(home), pile: middle, ...shape };
+function field(rows: Board['rows'], home: Hex, shape: Pick<Field, 'images' | 'isOriginal'>): Field {
+  return { rows, homes: shape.images(home), pile: uniqueHexes(shape.images({ q: 0, r: 0 })), ...shape };
 }
 
 const oblong = field(
   rowsFrom(-4, 4, (r) => (Math.abs(r) === 4 ? spanning(r, -12, 14) : spanning(r, -14, 16))),
   { q: -5, r: 0 },
-  [
-    { q: 0, r: 0 },
-    { q: 1, r: 0 },
-  ],
   {
     images: ({ q, r }) => [
       { q, r },
@@ -45,11 +42,6 @@ const oblong = field(
 const triangle = field(
   rowsFrom(-9, 6, (r) => [Math.max(-9, -5 - r), Math.min(6, 10 - r)]),
   { q: 4, r: -7 },
-  [
-    { q: 0, r: 0 },
-    { q: 1, r: 0 },
-    { q: 0, r: 1 },
-  ],
   {
     images: ({ q, r }) => [
       { q, r },
@@ -68,10 +60,6 @@ const triangle = field(
 const square = field(
   rowsFrom(-7, 8, (r) => spanning(r, -15, 16)),
   { q: -3, r: -5 },
-  [
-    { q: 0, r: 0 },
-    { q: 0, r: 1 },
-  ],
   {
     images: ({ q, r }) => [
       { q, r },

@@ -50,6 +50,10 @@ export function includesHex(hexes: readonly Hex[], hex: Hex): boolean {
   return hexes.some((other) => other.q === hex.q && other.r === hex.r);
 }
 
+export function uniqueHexes(hexes: readonly Hex[]): Hex[] {
+  return [...new Map(hexes.map((hex) => [hexName(hex), hex])).values()];
+}
+
 /** Whether the line between the centres of `from` and `to` touches `hex`, if only along an edge or at a corner. */
 export function lineTouches(from: Hex, to: Hex, hex: Hex): boolean {
   if (distance(from, hex) + distance(hex, to) !== distance(from, to)) return false;

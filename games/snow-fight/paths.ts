@@ -1,33 +1,38 @@
 import { type DistanceMap, flood } from './flood.ts';
-import { neighbours, sameHex } from './hexes.ts';
+import { includesHex, neighbours, sameHex } from './hexes.ts';
 import type { Hex, View } from './schema.ts';
+import { isWalkable } from './terrain.ts';
 
 export interface PathOptions {
   /** Walk through pieces, which may well have moved by the time you get there. */
   throughPieces?: boolean;
 }
 
-function walk(view: View, goals: Hex | readonly Hex[], pieces: readonly Hex[]): DistanceMap {
-  const { rows, barriers, homes } = view.board;
-  const obstacles = [...barriers, ...(view.settings.flagReach === 'enter' ? [] : homes), ...pieces];
-  return flood(rows, obstacles, [goals].flat());
-}
-
 function occupied(view: View, { throughPieces = false }: PathOptions): Hex[] {
   return throughPieces ? [] : view.pieces.flatMap(({ at }) => at ?? []);
 }
 
-/** A function that gives the steps from any hex, even a piece's own, to the nearest goal that can be stood on. */
-export function distanceMap(view: View, goals: Hex | readonly Hex[], options: PathOptions = {}): DistanceMap {
-  const pieces = occupied(view, options);
-  const steps = walk(view, goals, pieces);
+function walk(view: View, given: Hex | readonly Hex[], pieces: readonly Hex[]): DistanceMap {
+  const { rows, barriers, homes } = view.board;
+  const asked = [given].flat();
+  const isOpen = asked.some((goal) => isWalkable(view, goal) && !includesHex(pieces, goal));
+  const goals = isOpen ? asked : [...asked, ...asked.flatMap(neighbours)];
+  const steps = flood(rows, [...barriers, ...homes.filter((home) => !isWalkable(view, home)), ...pieces], goals);
   return (hex) => {
-    if (!pieces.some((at) => sameHex(at, hex))) return steps(hex);
-    return [goals].flat().some((goal) => sameHex(goal, hex)) ? 0 : 1 + Math.min(...neighbours(hex).map(steps));
+    if (!includesHex(pieces, hex)) return steps(hex);
+    return includesHex(goals, hex) ? 0 : 1 + Math.min(...neighbours(hex).map(steps));
   };
 }
 
-/** The hexes to step on, in order, to reach the nearest goal: `[]` if `from` is one, `undefined` if there is no way. */
+/**
+ * A function that gives the steps to the nearest goal from any hex, a piece's own included, round barriers and pieces.
+ * If no goal can be stepped on, as with a home or another piece's hex, it is enough to get next to one.
+ */
+export function distanceMap(view: View, goals: Hex | readonly Hex[], options: PathOptions = {}): DistanceMap {
+  return walk(view, goals, occupied(view, options));
+}
+
+/** The hexes to step on, by the rules of `distanceMap`: `[]` if you are there already, `undefined` if there is no way. */
 export function shortestPath(
   view: View,
   from: Hex,
@@ -40,7 +45,7 @@ export function shortestPath(
   const path: Hex[] = [];
   for (let here = from; steps(here) > 0; path.push(here)) {
     const nearer = steps(here) - 1;
-    here = neighbours(here).find((hex) => steps(hex) === nearer) as Hex;
+    here = neighbours(here).find((hex) => steps(hex) === nearer && !includesHex(others, hex)) as Hex;
   }
   return path;
 }

@@ -11,7 +11,7 @@ import type { Settings } from './settings-schema.ts';
 import { dealHands, refill, refillsBy } from './snowballs.ts';
 import { throwSnowball } from './throws.ts';
 import { endTurn, move, place, ranksOf, settle, withdraw } from './turns.ts';
-import { colours, describe, reasonFor } from './words.ts';
+import { colours, describe, importance, reasonFor } from './words.ts';
 
 /** A view in which every hand is known, so whatever takes a view takes a state too. */
 export interface State extends View {}
@@ -116,6 +116,7 @@ export const snowFight: SnowFight = {
   forfeit: (state, seat, _chance, emit) => withdraw(state, seat, emit),
   view,
   describe,
+  importance,
   clone,
 
   imagine(seen, _seat, chance) {

@@ -1,5 +1,6 @@
 import { type Static, type TInteger, type TObject, Type } from '@sinclair/typebox';
 import { Choice, Nullable } from '../../protocol/values.ts';
+import { Count, Range, Tagged } from '../kit/schemas.ts';
 import { consequenceNames, snowballNames } from './cards.ts';
 import { maxPiecesPerSeat, Settings } from './settings-schema.ts';
 
@@ -14,15 +15,11 @@ export function hex(description: string): TObject<{ q: TInteger; r: TInteger }> 
 }
 
 export function seat(description: string): TInteger {
-  return Type.Integer({ minimum: 0, maximum: 3, description });
+  return Range(0, 3, description);
 }
 
 export function piece(description: string): TInteger {
-  return Type.Integer({ minimum: 0, maximum: 4 * maxPiecesPerSeat - 1, description });
-}
-
-export function count(description: string): TInteger {
-  return Type.Integer({ minimum: 0, description });
+  return Range(0, 4 * maxPiecesPerSeat - 1, description);
 }
 
 export const Hex = hex('Axial coordinates. Hexes are pointy-top: x is q + r / 2, and y is r * 0.866, downwards.');
@@ -53,9 +50,9 @@ const Piece = Type.Object({
   seat: seat('Its owner.'),
   at: Nullable(Hex, 'null while it is off the board.'),
   carrying: Nullable(seat('A flag goes by the number of its seat.'), 'The flag that it carries, or null.'),
-  stepsLeft: count('Steps that it may still take this turn. Shared steps show on every piece that can use them.'),
-  throwsLeft: count('Throws that it may still make this turn. Shared throws show on every piece that can use them.'),
-  returnRound: Nullable(count('A round.'), 'The round in which it is placed; null on the board, or after a forfeit.'),
+  stepsLeft: Count('Steps that it may still take this turn. Shared steps show on every piece that can use them.'),
+  throwsLeft: Count('Throws that it may still make this turn. Shared throws show on every piece that can use them.'),
+  returnRound: Nullable(Count('A round.'), 'The round in which it is placed; null on the board, or after a forfeit.'),
   consequence: Nullable(Choice(consequenceNames), 'The card that it drew when hit, until its first turn back ends.'),
 });
 export type Piece = Static<typeof Piece>;
@@ -70,8 +67,8 @@ export type Flag = Static<typeof Flag>;
 
 const Team = Type.Object({
   seat: seat('Its place in teams. 0 is Blue, 1 Orange, 2 Green and 3 Purple.'),
-  captures: count('Flags of other seats that it has brought home.'),
-  snowballs: Nullable(count('A number.'), 'The snowballs or snowball cards that it holds; null if unlimited.'),
+  captures: Count('Flags of other seats that it has brought home.'),
+  snowballs: Nullable(Count('A number.'), 'The snowballs or snowball cards that it holds; null if unlimited.'),
   hand: Nullable(Type.Array(Choice(snowballNames)), 'Its snowball cards; null if secret from you, or not in play.'),
 });
 export type Team = Static<typeof Team>;
@@ -87,7 +84,7 @@ export const View = Type.Object({
   round: Type.Integer({ minimum: 1, description: 'Each seat has one ordinary turn in a round.' }),
   toAct: Nullable(seat('A seat.'), 'The seat whose turn it is; null once the match is over.'),
   isExtraTurn: Type.Boolean({ description: 'Whether this turn was earned by a 20.' }),
-  extraTurns: count('Extra turns that the seat to act has earned and not yet begun.'),
+  extraTurns: Count('Extra turns that the seat to act has earned and not yet begun.'),
   board: Board,
   pieces: Type.Array(Piece, { description: 'By id, whether on the board or off it.' }),
   flags: Type.Array(Flag, { description: 'By seat.' }),
@@ -108,34 +105,21 @@ export type View = Static<typeof View>;
 const yours = piece('The id of one of your pieces.');
 
 export const Action = Type.Union([
-  Type.Object(
-    { type: Type.Literal('place'), piece: yours, at: hex('A free hex next to your home.') },
-    { description: 'Put a piece that is due on the board. It comes before anything else in your turn.' },
-  ),
-  Type.Object(
-    { type: Type.Literal('move'), piece: yours, to: hex('A free hex next to the piece.') },
-    { description: 'Take one step. Flags are taken and scored by themselves.' },
-  ),
-  Type.Object(
-    {
-      type: Type.Literal('throw'),
-      piece: yours,
-      target: piece("The id of another seat's piece."),
-      card: Type.Optional(Choice(snowballNames, 'The card to spend. Give it only when inventory is "cards".')),
-    },
-    { description: 'Throw a snowball.' },
-  ),
-  Type.Object(
-    { type: Type.Literal('make'), piece: yours },
-    { description: "Give up a piece's whole movement for this turn, to make snowballs." },
-  ),
-  Type.Object(
-    { type: Type.Literal('gather'), piece: yours },
-    { description: 'Fill your inventory with a piece that is on or next to the pile.' },
-  ),
-  Type.Object(
-    { type: Type.Literal('end') },
-    { description: 'End your turn. Pieces that are still due are placed for you.' },
-  ),
+  Tagged('place', 'Put a piece that is due on the board. It comes before anything else in your turn.', {
+    piece: yours,
+    at: hex('A free hex next to your home.'),
+  }),
+  Tagged('move', 'Take one step. Flags are taken and scored by themselves.', {
+    piece: yours,
+    to: hex('A free hex next to the piece.'),
+  }),
+  Tagged('throw', 'Throw a snowball.', {
+    piece: yours,
+    target: piece("The id of another seat's piece."),
+    card: Type.Optional(Choice(snowballNames, 'The card to spend. Give it only when inventory is "cards".')),
+  }),
+  Tagged('make', "Give up a piece's whole movement for this turn, to make snowballs.", { piece: yours }),
+  Tagged('gather', 'Fill your inventory with a piece that is on or next to the pile.', { piece: yours }),
+  Tagged('end', 'End your turn. Pieces that are still due are placed for you.', {}),
 ]);
 export type Action = Static<typeof Action>;

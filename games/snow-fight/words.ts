@@ -77,6 +77,29 @@ export function describe(event: Event): string {
   }
 }
 
+const importances: Record<Event['type'], number> = {
+  move: 0,
+  end: 0,
+  draw: 0,
+  reshuffle: 0,
+  place: 1,
+  make: 1,
+  gather: 1,
+  out: 1,
+  extraTurn: 1,
+  throw: 2,
+  consequence: 2,
+  drop: 4,
+  take: 5,
+  recover: 6,
+  capture: 7,
+  forfeit: 8,
+};
+
+export function importance(event: Event): number {
+  return importances[event.type] + Number(event.type === 'throw' && event.hit);
+}
+
 export function reasonFor({ teams, round }: View, { by, winners }: Ending): string {
   const names = list(winners.map(seatName));
   const captures = plural(teams[winners[0] ?? 0]?.captures ?? 0, 'capture');
