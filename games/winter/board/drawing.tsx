@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { drawingOf } from '../../kit/board/mount.tsx';
+import type { Drawing, Scene } from '../../kit/board.ts';
+import type { Event } from '../event-schema.ts';
+import type { Tile, View } from '../schema.ts';
+import { Key } from './key.tsx';
+import { TownMap } from './map.tsx';
+import { filmOf } from './picture.ts';
+import { Race } from './race.tsx';
+import { Roster } from './roster.tsx';
+import { durationMs } from './schedule.ts';
+import { sprites } from './sprites.tsx';
+import './drawing.css';
+import './map.css';
+import './action.css';
+import './race.css';
+import './roster.css';
+
+function Winter({ previous, view, events, progress }: Scene<View, Event>): VNode {
+  const [pointed, setPointed] = useState<Tile | undefined>(undefined);
+  const film = useMemo(() => filmOf({ previous, view, events }), [previous, view, events]);
+  const picture = film(progress);
+  const { extraGear, fogOfWar } = view.settings;
+  const roster = useMemo(() => <Roster view={picture.view} onPoint={setPointed} />, [picture.view]);
+  const key = useMemo(() => <Key extraGear={extraGear} fogOfWar={fogOfWar} />, [extraGear, fogOfWar]);
+  return (
+    <div class="winter">
+      {sprites}
+      <Race picture={picture} previous={previous} started={events.length > 0} />
+      <TownMap picture={picture} pointed={pointed} onPoint={setPointed} />
+      {roster}
+      {key}
+    </div>
+  );
+}
+
+export const drawing: Drawing<View, Event> = drawingOf(Winter, durationMs);

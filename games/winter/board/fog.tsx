@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { terrainAt } from '../contents.ts';
+import { canSee } from '../fog.ts';
+import type { View } from '../schema.ts';
+import { colours } from '../words.ts';
+import { areaOf, borderOf, everyTile } from './geometry.ts';
+
+/** Whether this is the referee's view of a match in fog, which alone has both seats' scores. */
+export function seesThroughFog({ settings, food }: View): boolean {
+  return settings.fogOfWar && !food.includes(null);
+}
+
+/** What a reader must be told about a view that hides things. */
+export function fogNote(view: View): string | undefined {
+  if (!view.food.includes(null)) return undefined;
+  const viewer = colours.find((_, seat) => view.food[seat] !== null);
+  return viewer
+    ? `Fog of war: this is only what ${viewer} can see.`
+    : 'Fog of war: spectators see nothing until the match is over. Then the replay shows everything.';
+}
+
+/** For the referee, the edge of each seat's sight and a shade over what neither sees. For anyone else, thick fog. */
+export function Fog({ view }: { view: View }): VNode {
+  if (!seesThroughFog(view)) {
+    return (
+      <g>
+        <pattern id="winter-fog" width="120" height="60" patternUnits="userSpaceOnUse">
+          <rect class="fog" width="120" height="60" />
+          <path class="wisps" d="M8 14h44M24 21h40M70 42h40M60 49h30" />
+        </pattern>
+        <path fill="url(#winter-fog)" d={areaOf(everyTile.filter((tile) => terrainAt(view, tile) === 'fog'))} />
+      </g>
+    );
+  }
+  return (
+    <g>
+      <path class="unseen" d={areaOf(everyTile.filter((tile) => !canSee(view, 0, tile) && !canSee(view, 1, tile)))} />
+      {[0, 1].map((seat) => (
+        <path key={seat} class={`sight seat-${seat}`} d={borderOf((tile) => canSee(view, seat, tile))} />
+      ))}
+    </g>
+  );
+}

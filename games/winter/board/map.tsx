@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { plural } from '../../../protocol/text.ts';
+import { seatOf, survivorsOf } from '../contents.ts';
+import type { Tile, View } from '../schema.ts';
+import { isOnMap } from '../tiles.ts';
+import { colours } from '../words.ts';
+import { tileDetails } from './details.ts';
+import { Aura, ChaseArt, FigureArt, TrailArt } from './figures.tsx';
+import { Fog, fogNote } from './fog.tsx';
+import { areaOf, frame, side, viewBox } from './geometry.ts';
+import { Ground, rulers } from './ground.tsx';
+import { Mark, TagArt } from './marks.tsx';
+import type { Picture } from './picture.ts';
+import { Things } from './things.tsx';
+import { Walls } from './walls.tsx';
+
+interface Props {
+  picture: Picture;
+  /** The tile whose details are shown. */
+  pointed: Tile | undefined;
+  onPoint: (tile: Tile | undefined) => void;
+}
+
+function summaryOf(view: View): string {
+  const sides = colours.map((name, seat) => plural(survivorsOf(view, seat).length, `${name} survivor`));
+  return `Map of the town, showing ${sides.join(', ')} and ${plural(view.zombies.length, 'zombie')}`;
+}
+
+function tileUnder({ clientX, clientY, currentTarget }: PointerEvent): Tile | undefined {
+  const box = (currentTarget as Element).getBoundingClientRect();
+  const x = Math.round((frame.x + ((clientX - box.left) / box.width) * frame.width) / side);
+  const y = Math.round((frame.y + ((clientY - box.top) / box.height) * frame.height) / side);
+  return isOnMap({ x, y }) ? { x, y } : undefined;
+}
+
+/** Opens towards the middle of the map, so that it is never cut off. */
+function Details({ view, tile }: { view: View; tile: Tile }): VNode {
+  const [across, down] = [(tile.x * side - frame.x) / frame.width, (tile.y * side - frame.y) / frame.height];
+  const style = {
+    [across < 0.5 ? 'left' : 'right']: `${100 * Math.min(across, 1 - across) + 2}%`,
+    [down < 0.5 ? 'top' : 'bottom']: `${100 * Math.min(down, 1 - down) + 2}%`,
+  };
+  return (
+    <div class="details" role="tooltip" style={style}>
+      {tileDetails(view, tile).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Two pictures, one over the other, so that the browser need not paint the ground and walls for each frame. */
+export function TownMap({ picture, pointed, onPoint }: Props): VNode {
+  const { view, trails, figures, chases, beats, tags } = picture;
+  const fabric = useMemo(() => JSON.stringify([view.terrain, view.walls]), [view]);
+  const scenery = useMemo(
+    () => (
+      <svg viewBox={viewBox} aria-hidden="true">
+        {rulers}
+        <Ground view={view} />
+        <Walls walls={view.walls} />
+      </svg>
+    ),
+    [fabric],
+  );
+  const fog = useMemo(() => view.settings.fogOfWar && <Fog view={view} />, [view]);
+  const things = useMemo(() => <Things view={view} />, [view]);
+  const details = useMemo(() => pointed && <Details view={view} tile={pointed} />, [view, pointed?.x, pointed?.y]);
+  const note = fogNote(view);
+
+  return (
+    <div class="town">
+      <div class="sheet" style={{ '--shape': frame.width / frame.height }}>
+        {scenery}
+        <svg
+          class="action"
+          viewBox={viewBox}
+          role="img"
+          aria-label={summaryOf(view)}
+          onPointerMove={(event) => onPoint(tileUnder(event))}
+          onPointerDown={(event) => onPoint(tileUnder(event))}
+          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
+        >
+          {fog}
+          <g clip-path="url(#winter-town)">
+            {trails.map((trail, index) => (
+              <TrailArt key={index} trail={trail} />
+            ))}
+            {figures.map((figure, index) => (
+              <Aura key={index} figure={figure} />
+            ))}
+          </g>
+          {things}
+          {chases.map((chase, index) => (
+            <ChaseArt key={index} chase={chase} />
+          ))}
+          {figures.map((figure) => (
+            <FigureArt
+              key={`${figure.unit.id} ${seatOf(figure.unit)} ${figure.unit.x} ${figure.unit.y}`}
+              figure={figure}
+            />
+          ))}
+          {beats.map((beat, index) => (
+            <Mark key={index} {...beat} />
+          ))}
+          {tags.map((tag, index) => (
+            <TagArt key={index} tag={tag} />
+          ))}
+          {pointed && <path class="pointed" d={areaOf([pointed])} />}
+        </svg>
+        {note && <p class="note">{note}</p>}
+        {details}
+      </div>
+    </div>
+  );
+}
