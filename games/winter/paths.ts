@@ -1,44 +1,47 @@
 import type { Tile, View } from './schema.ts';
-import { distance, height, isOnMap, neighbours, readingOrder, tileOf, width } from './tiles.ts';
+import { height, isOnMap, neighbours, readingOrder, sameTile, tileOf, width } from './tiles.ts';
 
 /** The steps from the nearest of some tiles to the given one. `Infinity` if there is no way. */
 export type DistanceMap = (tile: Tile) => number;
+
+// The search runs on a grid with a border of walls, so that it never tests for the map's edge.
+const stride = width + 2;
+const offsets = [-stride, -1, 1, stride];
+const [open, avoided, walled] = [-1, -2, -3];
+const cellOf = ({ x, y }: Tile): number => (y + 1) * stride + x + 1;
+const emptyGrid = new Int16Array(stride * (height + 2)).fill(walled);
+for (let y = 0; y < height; y++) emptyGrid.fill(open, cellOf({ x: 0, y }), cellOf({ x: width, y }));
+
+const unitsAndFires = (view: View): Tile[] => [...view.survivors, ...view.zombies, ...view.fires];
 
 /**
  * Walking distances from one tile or several, around walls and the tiles in `avoid`, which are by default those of all
  * units and fires. An avoided tile can end a walk, so it has a distance. Fog counts as open ground.
  */
 export function distanceMap(
-  view: Pick<View, 'walls' | 'survivors' | 'zombies' | 'fires'>,
+  view: View,
   from: Tile | readonly Tile[],
-  avoid: readonly Tile[] = [...view.survivors, ...view.zombies, ...view.fires],
+  avoid: readonly Tile[] = unitsAndFires(view),
 ): DistanceMap {
-  const [open, avoided, walled] = [0, 1, 2];
-  const ground = new Uint8Array(width * height);
-  for (const { x, y } of avoid) ground[y * width + x] = avoided;
-  for (const { x, y } of view.walls) ground[y * width + x] = walled;
-  const steps = new Int16Array(width * height).fill(-1);
-  const queue = [from]
-    .flat()
-    .filter(isOnMap)
-    .map(({ x, y }) => y * width + x);
-  for (const start of queue) steps[start] = 0;
+  const grid = emptyGrid.slice();
+  for (const tile of avoid) if (isOnMap(tile)) grid[cellOf(tile)] = avoided;
+  for (const wall of view.walls) grid[cellOf(wall)] = walled;
+  const queue = ('x' in from ? [from] : from).filter(isOnMap).map(cellOf);
+  for (const start of queue) grid[start] = 0;
 
-  function reach(index: number, count: number): void {
-    if (steps[index] !== -1 || ground[index] === walled) return;
-    steps[index] = count;
-    if (ground[index] === open) queue.push(index);
-  }
-  for (const index of queue) {
-    const count = (steps[index] ?? 0) + 1;
-    if (index >= width) reach(index - width, count);
-    if (index < width * (height - 1)) reach(index + width, count);
-    if (index % width > 0) reach(index - 1, count);
-    if (index % width < width - 1) reach(index + 1, count);
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head] as number;
+    const steps = (grid[cell] as number) + 1;
+    for (let side = 0; side < 4; side++) {
+      const next = cell + (offsets[side] as number);
+      const ground = grid[next];
+      if (ground === open) queue.push(next);
+      if (ground === open || ground === avoided) grid[next] = steps;
+    }
   }
   return (tile) => {
-    const count = isOnMap(tile) ? (steps[tile.y * width + tile.x] ?? -1) : -1;
-    return count < 0 ? Number.POSITIVE_INFINITY : count;
+    const steps = isOnMap(tile) ? (grid[cellOf(tile)] as number) : walled;
+    return steps < 0 ? Number.POSITIVE_INFINITY : steps;
   };
 }
 
@@ -50,16 +53,18 @@ export function shortestPath(
   view: View,
   from: Tile,
   to: Tile | readonly Tile[],
-  avoid: readonly Tile[] = [...view.survivors, ...view.zombies, ...view.fires],
+  avoid: readonly Tile[] = unitsAndFires(view),
 ): Tile[] | undefined {
   const stepsTo = distanceMap(view, to, avoid);
   if (stepsTo(from) === Number.POSITIVE_INFINITY) return undefined;
   const side = Number(from.x >= width / 2);
-  const passable = (tile: Tile): boolean => stepsTo(tile) === 0 || avoid.every((other) => distance(other, tile) > 0);
   const path: Tile[] = [];
-  for (let here = tileOf(from); stepsTo(here) > 0; path.push(here)) {
-    const nearer = neighbours(here).filter((tile) => stepsTo(tile) === stepsTo(here) - 1 && passable(tile));
+  for (let here = tileOf(from), left = stepsTo(from) - 1; left >= 0; left--) {
+    const nearer = neighbours(here).filter(
+      (tile) => stepsTo(tile) === left && (left === 0 || !avoid.some((other) => sameTile(other, tile))),
+    );
     here = nearer.sort((a, b) => readingOrder(a, b, side))[0] as Tile;
+    path.push(here);
   }
   return path;
 }

@@ -28,7 +28,7 @@ const prizeGear: Gear[] = [
 /** The share of the food that lies in the shops, where both seats can reach it as soon. */
 const shopPercent = 40;
 /** No zombie starts nearer than this to the middle of a camp. */
-const safeDistance = 10;
+const safeDistance = 8;
 
 const bothHalves = (tile: Tile): Tile[] => [tile, mirror(tile)];
 

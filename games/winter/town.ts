@@ -87,18 +87,18 @@ function scatterRubble(town: Town, { left, right, top, bottom }: Box, chance: Ch
   }
 }
 
-/** Three blocks side by side, with streets between: the camp's, one of homes, and half of the row of shops. */
+/** Three blocks side by side, with streets between: two of homes, and half of the row of shops. */
 export function planTown(chance: Chance): Town {
   const firstStreet = between(6, 8, chance);
   const secondStreet = half - 1 - between(3, 4, chance);
-  const outskirts = chance.shuffle(lotsOf(0, firstStreet - 1, 3, chance));
-  const homes = chance.shuffle(lotsOf(firstStreet + 1, secondStreet - 1, between(3, 4, chance), chance));
+  const outskirts = chance.shuffle(lotsOf(0, firstStreet - 1, between(3, 4, chance), chance));
+  const homes = chance.shuffle(lotsOf(firstStreet + 1, secondStreet - 1, 3, chance));
   const shops = lotsOf(secondStreet + 1, half - 1, 3, chance);
 
-  const { top, bottom } = outskirts.pop() as Box;
-  const camp = { x: firstStreet - 3, y: Math.floor((top + bottom) / 2) };
+  const { left, right, top, bottom } = homes.pop() as Box;
+  const camp = { x: Math.floor((left + right) / 2), y: Math.floor((top + bottom) / 2) };
   const town: Town = { camp, floor: [], walls: [], shops: [], homes: [] };
-  const razed = homes.splice(0, chance.int(2));
+  const razed = outskirts.splice(0, chance.int(2));
   for (const lot of [...outskirts, ...homes, ...shops]) build(town, footprint(lot, chance), chance);
   for (const lot of razed) scatterRubble(town, lot, chance);
   return town;

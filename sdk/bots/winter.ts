@@ -3,14 +3,15 @@ import {
   attackHits,
   baseTiles,
   blastHits,
-  costOf,
+  type DistanceMap,
   distance,
   distanceMap,
+  fireAt,
   flagOf,
-  type Gear,
   inBase,
   isFree,
   mirror,
+  neighbours,
   type Order,
   ordersFor,
   remember,
@@ -19,24 +20,22 @@ import {
   sameTile,
   seatOf,
   shortestPath,
-  survivorById,
   survivorsOf,
   type Tile,
   terrainAt,
-  tileOf,
   tilesWithin,
   type Unit,
   type View,
   type Winter,
+  wallAt,
   weaponFacts,
-  whyNot,
   winter,
 } from '../../games/winter/index.ts';
 import type { Chance, TurnFunction } from '../index.ts';
 
 /** Endurance that is kept back for a fight. */
-const reserve = 30;
-const wanted: Gear[] = [
+const reserve = 40;
+const wanted = new Set<string>([
   'backpack',
   'machete',
   'shotgun',
@@ -44,11 +43,11 @@ const wanted: Gear[] = [
   'firstAidKit',
   'energyDrink',
   'grenade',
-  'adrenaline',
-];
+]);
 
-function nearest<T extends Tile>(things: T[], to: Tile): T | undefined {
-  return things.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+function least<T>(things: T[], measure: (thing: T) => number): T | undefined {
+  const measures = things.map(measure);
+  return things[measures.indexOf(Math.min(...measures))];
 }
 
 /** The health that these units would lose, with harm to a friend counted heavily against. */
@@ -56,107 +55,115 @@ function harm(units: Unit[], damage: number, me: Survivor): number {
   return units.reduce((sum, unit) => sum + Math.min(damage, unit.health) * (seatOf(unit) === me.seat ? -3 : 1), 0);
 }
 
-function worthOfUse(view: View, me: Survivor, { item, at = me }: Extract<Order, { type: 'use' }>): number {
-  if (item === 'firstAidKit') return me.health <= 5 && sameTile(at, me) ? 20 : 0;
-  if (item === 'energyDrink') return Number(me.endurance < reserve + 20 && !inBase(view, me.seat, me));
-  if (item === 'adrenaline') return Number(me.food > 0 && me.movesLeft === 0);
-  if (item === 'grenade') return harm(blastHits(view, at).units, 10, me) - 5;
-  return item === 'molotov' && view.zombies.some((zombie) => sameTile(zombie, at)) ? 3 : 0;
+/** Junk takes the room of food, so it is only for a gun, or for a barricade when a zombie is near. */
+function junkWanted(view: View, me: Survivor): number {
+  if (view.zombies.some((zombie) => distance(zombie, me) <= 8)) return 5;
+  return me.gear.includes('pistol') || me.gear.includes('shotgun') ? 4 : 0;
 }
 
 /** How much good an action does on the spot. At 0 it is not worth taking. */
 function worth(view: View, me: Survivor, order: Order): number {
   const home = inBase(view, me.seat, me);
-  const armed = me.gear.includes('pistol') || me.gear.includes('shotgun');
   switch (order.type) {
-    case 'attack': {
-      const { units } = attackHits(view, me, order.at, order.weapon);
-      return harm(units, weaponFacts(order.weapon).damage, me) * (1 - costOf(view, order).junk / 20);
-    }
+    case 'attack':
+      return harm(attackHits(view, me, order.at, order.weapon).units, weaponFacts(order.weapon).damage, me);
     case 'use':
-      return worthOfUse(view, me, order);
+      if (order.item === 'firstAidKit') return me.health <= 5 && sameTile(order.at ?? me, me) ? 20 : 0;
+      if (order.item === 'energyDrink') return Number(me.endurance < reserve + 10 && !home);
+      if (order.item === 'adrenaline') return Number(me.food > 0 && me.movesLeft === 0);
+      if (order.item === 'grenade') return harm(blastHits(view, order.at ?? me).units, 10, me);
+      return order.item === 'molotov' && view.zombies.some((zombie) => sameTile(zombie, order.at ?? me)) ? 3 : 0;
     case 'radio':
       return 30;
     case 'barricade': {
-      // A zombie two tiles away in a straight line would step here.
-      const beyond = { x: 2 * order.at.x - me.x, y: 2 * order.at.y - me.y };
-      return Number(isFree(view, order.at) && view.zombies.some((zombie) => sameTile(zombie, beyond)));
+      // Zombies do not find their way around walls.
+      const shields = (zombie: Tile): boolean =>
+        distance(zombie, me) <= 4 && distance(zombie, order.at) < distance(zombie, me);
+      return Number(!home && !wallAt(view, order.at) && view.zombies.some(shields));
     }
     case 'drop':
-      if (order.count !== undefined) return 0;
-      return order.item === 'flag' || (order.item === 'food' && home) ? 30 : 0;
+      return order.item === 'flag' || (order.item === 'food' && home && !order.count) ? 30 : 0;
     case 'pickUp':
       if (order.item === 'flag') return Number(!home);
-      if (order.item === 'junk') return me.junk + (order.count ?? 99) <= (armed ? 6 : 5) ? (order.count ?? 0) / 10 : 0;
-      if (order.item === 'food') return Number(!home && order.count === undefined);
-      return wanted.some((gear) => gear === order.item && !me.gear.includes(gear)) ? 2 : 0;
+      if (order.item === 'food') return Number(!home && !order.count);
+      if (order.item === 'junk')
+        return order.count && me.junk + order.count <= junkWanted(view, me) ? order.count / 10 : 0;
+      return wanted.has(order.item) && me.gear.every((piece) => piece !== order.item) ? 2 : 0;
     default:
       return 0;
   }
 }
 
-/** Where a survivor should be: at a fight that it can win, at home, at a radio, or at the nearest food. */
+/** Where a survivor's work is: at home, at a radio, at the nearest food, or failing that in the fog. */
 function goalsOf(map: View, me: Survivor): Tile[] {
   const flag = flagOf(map, me.seat);
   if (flag && !flag.planted) return [flag];
-  const punch = me.actionsLeft * weaponFacts(me.gear.includes('machete') ? 'machete' : undefined).damage;
-  const close = map.zombies.filter((zombie) => zombie.health <= punch && distance(zombie, me) <= me.movesLeft + 1);
-  if (close.length > 0 && me.endurance >= reserve + 20) {
-    const stepsTo = distanceMap(map, me);
-    const prey = close.filter((zombie) => stepsTo(zombie) <= me.movesLeft + 1);
-    if (prey.length > 0) return prey;
-  }
-
-  const home = baseTiles(map, me.seat);
   const food = map.piles.filter((pile) => pile.food > 0 && !inBase(map, me.seat, pile));
-  const topUp = food.filter((pile) => distance(pile, me) <= 4 && roomFor(me, 'food', map.settings) >= 2);
-  if (me.food > 0) return topUp.length > 0 && me.food < 6 ? topUp : home;
-  if (roomFor(me, 'food', map.settings) === 0) return home;
-  const radios = map.radios.filter(
-    (radio) =>
-      radio.readyOn <= map.turn + 2 &&
-      distance(radio, me) <= 12 &&
-      nearest(
-        survivorsOf(map, me.seat).filter(({ food }) => food === 0),
-        radio,
-      ) === me,
-  );
-  if (radios.length > 0) return radios;
-  if (food.length > 0) return food;
-  const unknown = tilesWithin(me, 20).filter((tile) => terrainAt(map, tile) === 'fog');
-  return unknown.length > 0 ? unknown : [mirror(flag ?? me)];
+  const room = roomFor(me, 'food', map.settings);
+  const close = food.filter((pile) => distance(pile, me) <= 3);
+  if (me.food > 0 || room === 0) return room >= 3 && close.length > 0 ? close : baseTiles(map, me.seat);
+
+  const idle = survivorsOf(map, me.seat).filter((other) => other.food === 0);
+  const radios = map.radios.filter((radio) => radio.readyOn <= map.turn + 2 && distance(radio, me) <= 12);
+  const mine = radios.filter((radio) => least(idle, (other) => distance(other, radio))?.id === me.id);
+  const unknown = (): Tile[] => tilesWithin(me, 20).filter((tile) => terrainAt(map, tile) === 'fog');
+  return mine.length > 0 ? mine : food.length > 0 ? food : [...unknown(), mirror(flag ?? me)];
 }
 
-/** This turn's part of the way to the survivor's goal, or nothing if it should rest. */
-function walk(map: View, me: Survivor): Order[] {
-  const atHome = inBase(map, me.seat, me);
-  if (me.movesLeft === 0 || (atHome && me.endurance < 80)) return [];
-  const goals = goalsOf(map, me);
-  const path =
-    shortestPath(map, me, goals) ??
-    shortestPath(map, me, goals, map.fires) ??
-    shortestPath({ ...map, walls: map.walls.filter(({ health }) => health > 5) }, me, goals, map.fires) ??
-    [];
-  const ahead = path.slice(0, Math.min(me.movesLeft, map.settings.sight));
-  const blocked = ahead.findIndex((tile) => !isFree(map, tile));
-  const steps = blocked < 0 ? ahead : ahead.slice(0, blocked);
-  const [next] = path;
-  if (blocked === 0 && next && map.walls.some((wall) => sameTile(wall, next))) {
-    return [{ type: 'attack', unit: me.id, at: tileOf(next) }];
-  }
+function movesTo(map: View, me: Survivor, tile: Tile): Order[] {
+  return (shortestPath(map, me, tile) ?? []).map((to) => ({ type: 'move', unit: me.id, to }));
+}
 
-  const moves = steps.map((to): Order => ({ type: 'move', unit: me.id, to }));
-  const cost = moves.reduce((sum, move) => sum + costOf(map, move).endurance, 0);
-  const arrives = inBase(map, me.seat, steps.at(-1) ?? me);
-  return me.endurance - cost >= (arrives ? 0 : reserve) ? moves : [];
+/** The walk up to a zombie that will die this turn, or that leaves 3 moves to back away with. */
+function charge(map: View, me: Survivor, stepsTo: DistanceMap, range: number): Order[] | undefined {
+  const { damage, endurance } = weaponFacts(me.gear.includes('machete') ? 'machete' : undefined);
+  const prey = map.zombies.find((zombie) => {
+    const steps = stepsTo(zombie) - 1;
+    const blows = Math.min(me.actionsLeft, Math.floor((me.endurance - 5 * steps) / endurance));
+    const hitAndRun = blows > 0 && steps + 3 <= range && me.endurance >= reserve + 10;
+    return steps > 0 && steps <= range && (blows * damage >= zombie.health || hitAndRun);
+  });
+  return prey && movesTo(map, me, prey).slice(0, -1);
+}
+
+/** The walk that gets nearest to the survivor's work, without ending beside zombies or worn out. */
+function advance(map: View, me: Survivor, stepsTo: DistanceMap, range: number): Order[] {
+  const goals = goalsOf(map, me);
+  let toGoal = distanceMap(map, goals);
+  if (toGoal(me) === Number.POSITIVE_INFINITY) {
+    // Shut in: queue behind whoever is in the way, and knock down any weak wall.
+    toGoal = distanceMap({ ...map, walls: map.walls.filter(({ health }) => health > 5) }, goals, []);
+    const at = neighbours(me).find((tile) => wallAt(map, tile) && toGoal(tile) < toGoal(me));
+    if (at && me.actionsLeft > 0 && me.endurance >= reserve) return [{ type: 'attack', unit: me.id, at }];
+  }
+  // A fresh survivor ignores zombies, or one that stands still in a doorway would keep it waiting for ever.
+  const threats =
+    me.endurance >= 80 && !me.acted ? [] : map.zombies.filter((zombie) => distance(zombie, me) < range + 4);
+  const toZombie = distanceMap(map, threats, []);
+
+  const spots = tilesWithin(me, range).filter(
+    (tile) => stepsTo(tile) <= range && isFree(map, tile) && !fireAt(map, tile),
+  );
+  const best = least([me, ...spots], (tile) => {
+    // Zombies get two steps and two bites before our next turn.
+    const bites = Math.min(2, Math.max(0, 4 - toZombie(tile)));
+    const [stays, home, left] = [tile === me, inBase(map, me.seat, tile), me.endurance - 5 * stepsTo(tile)];
+    const rests = home ? left < 65 : stays && !me.acted && left < reserve + 20;
+    const strain = home || stays ? 0 : Math.max(0, reserve - left) / 2;
+    return Math.min(toGoal(tile), 999) + 10 * bites + strain - (rests ? 4.5 : 0) + stepsTo(tile) / 100;
+  });
+  return best && best !== me ? movesTo(map, me, best) : [];
 }
 
 /** A survivor's next action, or its next walk. `map` is `view` with what is remembered of the fog. */
 function decide(view: View, map: View, me: Survivor): Order[] {
-  const rated = ordersFor(view, me).map((order) => ({ order, worth: worth(view, me, order) }));
-  const [best] = rated.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
-  const orders = best ? [best.order] : walk(map, survivorById(map, me.id) ?? me);
-  return orders[0] && whyNot(view, me.seat, orders[0]) === undefined ? orders : [];
+  const best = least(ordersFor(view, me), (order) => -worth(view, me, order));
+  if (best && worth(view, me, best) > 0) return [best];
+  // Within `sight`, nothing unseen can be in the way.
+  const range = Math.min(me.movesLeft, Math.floor(me.endurance / 5), view.settings.sight);
+  if (range === 0) return [];
+  const stepsTo = distanceMap(map, me);
+  return charge(map, me, stepsTo, range) ?? advance(map, me, stepsTo, range);
 }
 
 /** What each seat has seen of its map. Every seat of every match has a `random` of its own, so that is the key. */
@@ -178,7 +185,9 @@ export const starter: TurnFunction<Winter> = ({ view, seat, random, note }) => {
     // Nothing is hidden or random, so the whole turn is played out on a copy, and sent at once.
     const state = winter.imagine(view, seat, random);
     for (const me of survivorsOf(state, seat)) {
-      for (let orders = decide(state, state, me); orders.length > 0; orders = decide(state, state, me)) {
+      while (me.health > 0 && !state.ending) {
+        const orders = decide(state, state, me);
+        if (orders.length === 0) break;
         for (const order of orders) winter.apply(state, seat, order, random);
         actions.push(...orders);
       }
