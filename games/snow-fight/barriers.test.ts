@@ -15,7 +15,7 @@ import {
   snowFight,
   terrainAt,
 } from './index.ts';
-import { hex } from './test-position.ts';
+import { hex } from './staging.ts';
 
 const start = (seats, layout, settings = {}, dice = 0) =>
   snowFight.setup({ ...defaults, ...settings }, seats, fastChance(layout), fastChance(dice));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fastChance } from '../kit/chance.ts';
 import { unseenCards } from './cards.ts';
 import { consequenceCards, defaults, rollNeeded, snowballCards, snowFight } from './index.ts';
-import { hex, Position, typesOf } from './test-position.ts';
+import { hex, Position, typesOf } from './staging.ts';
 
 const tally = (cards) =>
   Object.fromEntries([...new Set(cards)].map((card) => [card, cards.filter((it) => it === card).length]));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { game } from './game.ts';
 import { snowFight } from './index.ts';
-import { hex, Position, typesOf } from './test-position.ts';
+import { hex, Position, typesOf } from './staging.ts';
 
 const statuses = ({ state }) => state.flags.map(({ status }) => status);
 const captures = ({ state }) => state.teams.map((team) => team.captures);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineTouches } from './hexes.ts';
 import { directions, distance, hexesWithin, hexName, lineOfSight, neighbours, sameHex } from './index.ts';
-import { hex, Position } from './test-position.ts';
+import { hex, Position } from './staging.ts';
 
 const origin = hex(0, 0);
 

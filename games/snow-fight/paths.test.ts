@@ -18,7 +18,7 @@ import {
   snowFight,
   terrainAt,
 } from './index.ts';
-import { hex, Position } from './test-position.ts';
+import { hex, Position } from './staging.ts';
 
 test('a path goes round barriers and pieces, or through pieces if asked', () => {
   const { state } = new Position({ pieces: { 0: [0, 0], 2: [1, -1], 3: [0, 1] }, barriers: [[1, 0]] });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { byPile, snowFight } from './index.ts';
-import { hex, Position } from './test-position.ts';
+import { hex, Position } from './staging.ts';
 
 const [make, gather] = ['make', 'gather'].map((type) => (piece) => ({ type, piece }));
 const pieces = { 0: [2, 0], 1: [3, 0], 2: [3, -1] };

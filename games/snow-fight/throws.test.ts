@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fastChance } from '../kit/chance.ts';
 import { hitPercent, rollNeeded, snowFight } from './index.ts';
-import { hex, Position, typesOf } from './test-position.ts';
+import { hex, Position, typesOf } from './staging.ts';
 
 const shot = (piece, target) => ({ type: 'throw', piece, target });
 const apart = (range, settings = {}) => new Position({ pieces: { 0: [0, 0], 2: [range, 0] }, ...settings });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fastChance } from '../kit/chance.ts';
 import { game } from './game.ts';
 import { defaults, distance, duePieces, hexName, neighbours, placements, snowFight } from './index.ts';
-import { hex, Position, typesOf } from './test-position.ts';
+import { hex, Position, typesOf } from './staging.ts';
 
 const move = (piece, q, r) => ({ type: 'move', piece, to: hex(q, r) });
 const place = (piece, q, r) => ({ type: 'place', piece, at: hex(q, r) });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { snowFight } from './index.ts';
-import { hex, Position } from './test-position.ts';
+import { hex, Position } from './staging.ts';
 
 test('a turn reads as one sentence for each event', () => {
   const pieces = { 0: [-3, 0], 1: [0, 0], 2: [2, 0], 3: [0, 2] };
