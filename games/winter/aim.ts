@@ -58,18 +58,14 @@ export function aimRange(weapon?: Weapon): number {
   return weapon === 'shotgun' ? 1 : weaponFacts(weapon).range;
 }
 
-function hitsOn(view: View, tiles: Tile[]): Hits {
-  return {
-    units: tiles.flatMap((tile) => unitAt(view, tile) ?? []),
-    walls: tiles.flatMap((tile) => wallAt(view, tile) ?? []),
-  };
-}
-
 /** What an attack from one tile at another would hit, friends included. Nothing, if it is out of range. */
 export function attackHits(view: View, from: Tile, at: Tile, weapon?: Weapon): Hits {
   const range = distance(from, at);
-  if (range === 0 || range > aimRange(weapon)) return hitsOn(view, []);
-  if (!isGun(weapon)) return hitsOn(view, [at]);
+  if (range === 0 || range > aimRange(weapon)) return { units: [], walls: [] };
+  if (!isGun(weapon)) {
+    const [unit, wall] = [unitAt(view, at), wallAt(view, at)];
+    return { units: unit ? [unit] : [], walls: wall ? [wall] : [] };
+  }
   const covered = weapon === 'shotgun' ? coneTiles(from, at) : [at];
   const units = covered.flatMap((tile) => unitAt(view, tile) ?? []);
   return { units: units.filter((unit) => hasClearShot(view, from, unit)), walls: [] };

@@ -1,11 +1,11 @@
 import type { Seat } from '../kit/game.ts';
-import { aimRange } from './aim.ts';
-import { pileAt, seatOf, survivorsOf } from './contents.ts';
+import { aimRange, isGun } from './aim.ts';
+import { pileAt, survivorsOf } from './contents.ts';
 import { baseCosts } from './costs.ts';
 import { gearTable, usableNames, weaponNames } from './gear.ts';
 import { amountUnderfoot, roomFor } from './loads.ts';
 import { orderFault } from './refusals.ts';
-import type { Action, Order, Survivor, View } from './schema.ts';
+import type { Action, Order, Survivor, Tile, View } from './schema.ts';
 import { distance, neighbours, tileOf, tilesWithin } from './tiles.ts';
 
 // These functions only propose actions. `orderFault` has the last word on each, so `legal` and `check` agree.
@@ -16,14 +16,16 @@ function proposeMoves(survivor: Survivor, orders: Order[]): void {
 
 function proposeAttacks(view: View, survivor: Survivor, orders: Order[]): void {
   const unit = survivor.id;
-  const foes = [...view.survivors, ...view.zombies].filter((other) => seatOf(other) !== survivor.seat);
-  const beside = [...foes, ...view.walls].filter((thing) => distance(thing, survivor) === 1);
-  for (const target of beside) orders.push({ type: 'attack', unit, at: tileOf(target) });
-  for (const weapon of weaponNames) {
-    if (!survivor.gear.includes(weapon)) continue;
-    const inRange = foes.filter((foe) => distance(foe, survivor) <= aimRange(weapon));
-    const targets = weapon === 'machete' ? beside : weapon === 'shotgun' ? neighbours(survivor) : inRange;
-    for (const target of targets) orders.push({ type: 'attack', unit, at: tileOf(target), weapon });
+  const foes: Tile[] = [...view.survivors.filter(({ seat }) => seat !== survivor.seat), ...view.zombies];
+  for (const weapon of [undefined, ...weaponNames]) {
+    if (weapon && !survivor.gear.includes(weapon)) continue;
+    const range = aimRange(weapon);
+    const targets = weapon === 'shotgun' ? neighbours(survivor) : isGun(weapon) ? foes : [...foes, ...view.walls];
+    for (const target of targets) {
+      if (distance(target, survivor) > range) continue;
+      const at = tileOf(target);
+      orders.push(weapon ? { type: 'attack', unit, at, weapon } : { type: 'attack', unit, at });
+    }
   }
 }
 
@@ -41,17 +43,24 @@ function proposeWork(view: View, survivor: Survivor, orders: Order[]): void {
   if (view.radios.some((radio) => distance(radio, survivor) === 0)) orders.push({ type: 'radio', unit });
 }
 
+function proposeStack(
+  type: 'pickUp' | 'drop',
+  unit: number,
+  item: 'food' | 'junk',
+  most: number,
+  orders: Order[],
+): void {
+  if (most > 0) orders.push({ type, unit, item });
+  for (let count = 1; count <= most; count++) orders.push({ type, unit, item, count });
+}
+
 function proposeTransfers(view: View, survivor: Survivor, orders: Order[]): void {
   const unit = survivor.id;
   const pile = pileAt(view, survivor);
-  const proposeStack = (type: 'pickUp' | 'drop', item: 'food' | 'junk', most: number): void => {
-    if (most > 0) orders.push({ type, unit, item });
-    for (let count = 1; count <= most; count++) orders.push({ type, unit, item, count });
-  };
   if (pile) orders.push({ type: 'pickUp', unit, item: 'all' });
   for (const item of ['food', 'junk'] as const) {
-    if (pile) proposeStack('pickUp', item, Math.min(pile[item], roomFor(survivor, item, view.settings)));
-    proposeStack('drop', item, survivor[item]);
+    if (pile) proposeStack('pickUp', unit, item, Math.min(pile[item], roomFor(survivor, item, view.settings)), orders);
+    proposeStack('drop', unit, item, survivor[item], orders);
   }
   for (const item of new Set(pile?.gear)) orders.push({ type: 'pickUp', unit, item });
   for (const item of new Set(survivor.gear)) orders.push({ type: 'drop', unit, item });
@@ -59,8 +68,19 @@ function proposeTransfers(view: View, survivor: Survivor, orders: Order[]): void
   if (survivor.hasFlag) orders.push({ type: 'drop', unit, item: 'flag' });
 }
 
+/** The view without the walls and piles that a survivor cannot reach. Each look-up scans those lists, so this is faster. */
+function surroundings(view: View, { x, y, gear }: Survivor): View {
+  const reach = gear.reduce((most, piece) => Math.max(most, gearTable[piece].range), 1);
+  return {
+    ...view,
+    walls: view.walls.filter((wall) => Math.abs(wall.x - x) + Math.abs(wall.y - y) <= reach),
+    piles: view.piles.filter((pile) => Math.abs(pile.x - x) + Math.abs(pile.y - y) <= 1),
+  };
+}
+
 /** All that one survivor could do with what it has left this turn. */
-export function ordersFor(view: View, survivor: Survivor): Order[] {
+export function ordersFor(whole: View, survivor: Survivor): Order[] {
+  const view = surroundings(whole, survivor);
   const orders: Order[] = [];
   if (survivor.movesLeft > 0) proposeMoves(survivor, orders);
   if (survivor.actionsLeft > 0) {

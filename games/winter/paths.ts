@@ -16,7 +16,7 @@ const unitsAndFires = (view: View): Tile[] => [...view.survivors, ...view.zombie
 
 /**
  * Walking distances from one tile or several, around walls and the tiles in `avoid`, which are by default those of all
- * units and fires. An avoided tile can end a walk, so it has a distance. Fog counts as open ground.
+ * units and fires. An avoided tile can end a walk, so it has a distance; a wall has none. Fog counts as open ground.
  */
 export function distanceMap(
   view: View,
@@ -26,7 +26,10 @@ export function distanceMap(
   const grid = emptyGrid.slice();
   for (const tile of avoid) if (isOnMap(tile)) grid[cellOf(tile)] = avoided;
   for (const wall of view.walls) grid[cellOf(wall)] = walled;
-  const queue = ('x' in from ? [from] : from).filter(isOnMap).map(cellOf);
+  const queue = ('x' in from ? [from] : from)
+    .filter(isOnMap)
+    .map(cellOf)
+    .filter((cell) => grid[cell] !== walled);
   for (const start of queue) grid[start] = 0;
 
   for (let head = 0; head < queue.length; head++) {

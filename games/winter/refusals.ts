@@ -51,20 +51,22 @@ function attackFault(view: View, survivor: Survivor, { at, weapon }: Of<'attack'
   return `a wall blocks the line of fire from ${tileText(survivor)} to ${tileText(at)}`;
 }
 
+function loadText({ settings }: View, survivor: Survivor): string {
+  return `survivor ${survivor.id} carries a weight of ${weightCarried(survivor, settings)} out of ${carryLimit(survivor)}`;
+}
+
 function pickUpFault(view: View, survivor: Survivor, order: Of<'pickUp'>): Fault {
   const { item, count } = order;
-  const load = (): string =>
-    `survivor ${survivor.id} carries a weight of ${weightCarried(survivor, view.settings)} out of ${carryLimit(survivor)}`;
   if (item === 'all') {
     if (thingsTaken(view, survivor, order).length > 0) return undefined;
-    return `there is nothing on ${tileText(survivor)} that fits: ${load()}`;
+    return `there is nothing on ${tileText(survivor)} that fits: ${loadText(view, survivor)}`;
   }
   const there = amountUnderfoot(view, survivor, item);
   if (there === 0) return `there is no ${item === 'flag' ? 'flag of yours' : labelOf(item)} on ${tileText(survivor)}`;
   if (there < (count ?? 1)) return `there is only ${there} ${item} on ${tileText(survivor)}, not ${count}`;
   if (roomFor(survivor, item, view.settings) >= (count ?? 1)) return undefined;
   const doubled = item === 'junk' && survivor.gear.includes('metalDetector') ? ', doubled by its metal detector' : '';
-  return `${load()}, and has no room for ${isStack(item) ? (count ?? 1) : 'the'} ${labelOf(item)}${doubled}`;
+  return `${loadText(view, survivor)}, and has no room for ${isStack(item) ? (count ?? 1) : 'the'} ${labelOf(item)}${doubled}`;
 }
 
 function dropFault(view: View, survivor: Survivor, { item, count = 1 }: Of<'drop'>): Fault {

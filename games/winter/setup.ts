@@ -32,7 +32,7 @@ const safeDistance = 8;
 
 const bothHalves = (tile: Tile): Tile[] => [tile, mirror(tile)];
 
-function emptyMatch(settings: Settings): State {
+export function emptyMatch(settings: Settings): State {
   return {
     turn: 1,
     toAct: 0,

@@ -30,13 +30,14 @@ export function zombieDamage({ gear }: Zombie): number {
 
 /** The survivor with the largest noise² / distance. Ties go to the nearer, then to `seat`, then by its reading order. */
 function loudest(survivors: Survivor[], zombie: Tile, seat: Seat): Survivor | undefined {
-  const compare = (a: Survivor, b: Survivor): number =>
-    // Cross-multiplied, and noise comes in halves, so nothing is rounded.
-    b.noise * b.noise * distance(a, zombie) - a.noise * a.noise * distance(b, zombie) ||
-    distance(a, zombie) - distance(b, zombie) ||
-    Number(b.seat === seat) - Number(a.seat === seat) ||
-    readingOrder(a, b, seat);
-  return survivors.sort(compare)[0];
+  return survivors.sort(
+    (a, b) =>
+      // Cross-multiplied, and noise comes in halves, so nothing is rounded.
+      b.noise * b.noise * distance(a, zombie) - a.noise * a.noise * distance(b, zombie) ||
+      distance(a, zombie) - distance(b, zombie) ||
+      Number(b.seat === seat) - Number(a.seat === seat) ||
+      readingOrder(a, b, seat),
+  )[0];
 }
 
 /** The only seat that zombies head for, if there is one. A score that fog hides counts as level. */

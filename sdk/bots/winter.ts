@@ -35,6 +35,8 @@ import type { Chance, TurnFunction } from '../index.ts';
 
 /** Endurance that is kept back for a fight. */
 const reserve = 40;
+/** More survivors than this get in each other's way, and may raise the food needed. */
+const fullTeam = 10;
 const wanted = new Set<string>([
   'backpack',
   'machete',
@@ -74,7 +76,7 @@ function worth(view: View, me: Survivor, order: Order): number {
       if (order.item === 'grenade') return harm(blastHits(view, order.at ?? me).units, 10, me);
       return order.item === 'molotov' && view.zombies.some((zombie) => sameTile(zombie, order.at ?? me)) ? 3 : 0;
     case 'radio':
-      return 30;
+      return survivorsOf(view, me.seat).length < fullTeam ? 30 : 0;
     case 'barricade': {
       // Zombies do not find their way around walls.
       const shields = (zombie: Tile): boolean =>
@@ -103,7 +105,8 @@ function goalsOf(map: View, me: Survivor): Tile[] {
   const close = food.filter((pile) => distance(pile, me) <= 3);
   if (me.food > 0 || room === 0) return room >= 3 && close.length > 0 ? close : baseTiles(map, me.seat);
 
-  const idle = survivorsOf(map, me.seat).filter((other) => other.food === 0);
+  const team = survivorsOf(map, me.seat);
+  const idle = team.length < fullTeam ? team.filter((other) => other.food === 0) : [];
   const radios = map.radios.filter((radio) => radio.readyOn <= map.turn + 2 && distance(radio, me) <= 12);
   const mine = radios.filter((radio) => least(idle, (other) => distance(other, radio))?.id === me.id);
   const unknown = (): Tile[] => tilesWithin(me, 20).filter((tile) => terrainAt(map, tile) === 'fog');
