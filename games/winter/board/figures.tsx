@@ -57,7 +57,10 @@ export function NoiseRings({ noise }: { noise: number }): VNode {
   return (
     <g class={noise >= loudNoise ? 'noise loud' : 'noise'} opacity={Math.min(1, noise * 2)}>
       {radii.map((share) => (
-        <circle key={share} r={reach * share} />
+        <g key={share}>
+          <circle class="edge" r={reach * share} />
+          <circle r={reach * share} />
+        </g>
       ))}
     </g>
   );

@@ -62,6 +62,7 @@ export const rulers: VNode = (
 export function Ground({ view }: { view: View }): VNode {
   const snow = everyTile.filter((tile) => terrainAt(view, tile) === 'snow');
   const floor = everyTile.filter((tile) => terrainAt(view, tile) === 'floor');
+  const banks = strewn(snow, 0.13, 5, bank);
   const thresholds = floor.filter(
     (tile) => !wallAt(view, tile) && neighbours(tile).some((next) => terrainAt(view, next) === 'snow'),
   );
@@ -76,12 +77,13 @@ export function Ground({ view }: { view: View }): VNode {
       </pattern>
       <radialGradient id="winter-gloom" r=".75">
         <stop offset=".45" stop-color="#0a0f16" stop-opacity="0" />
-        <stop offset="1" stop-color="#0a0f16" stop-opacity=".45" />
+        <stop offset="1" stop-color="#0a0f16" stop-opacity=".4" />
       </radialGradient>
       <rect class="snow" {...town} />
       {patches(snow, 0.07, 1, 'ash')}
       {patches(snow, 0.3, 29, 'snow')}
-      <path class="drifts" d={strewn(snow, 0.1, 5, bank)} />
+      <path class="lee" d={banks} transform="translate(1 2)" />
+      <path class="drifts" d={banks} />
       <path class="ripples" d={strewn(snow, 0.12, 9, ripple)} />
       <path class="bushes" d={strewn(snow, 0.04, 13, deadBush)} />
       <path fill="url(#winter-boards)" d={areaOf(floor)} />

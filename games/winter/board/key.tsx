@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Legend, type LegendEntry } from '../../kit/board/legend.tsx';
 import { gearNames, gearTable } from '../gear.ts';
 import type { Settings } from '../settings-schema.ts';
-import { ChaseArrow, NoiseRings } from './figures.tsx';
+import { ChaseArrow, NoiseRings, TrailArt } from './figures.tsx';
 import { Blow, Tracer } from './marks.tsx';
 import { Body, Icon, outline } from './sprites.tsx';
 import { FlagArt, RadioArt } from './things.tsx';
@@ -37,14 +37,14 @@ function bar(of: string, y: number): VNode {
 
 const symbols: LegendEntry[] = [
   entry('survivors', <Body seat={0} />, <Body seat={1} />),
-  entry('zombie, its prey', <Body seat={null} />, <ChaseArrow from={-12} to={11} />),
+  entry('zombie, its target', <Body seat={null} />, <ChaseArrow from={-12} to={11} />),
   entry(
     'noise',
-    <g transform="scale(.4)">
-      <NoiseRings noise={20} />
+    <g transform="scale(.58)">
+      <NoiseRings noise={5} />
     </g>,
   ),
-  entry('walk', <path class="trail seat-0" d="M-19 5H0V-5h19" />),
+  entry('walk', <TrailArt trail={{ seat: 0, points: [-1, 1].map((x) => ({ x, y: 0 })) }} />),
   entry('shot, blow', <Tracer from={-11} to={11} />, <Blow bite={false} />),
   entry('bite, death', <Blow bite />, <Icon name="skull" seat={1} />),
   entry('food, junk', <Icon name="food" />, <Icon name="junk" />),

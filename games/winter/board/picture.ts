@@ -138,11 +138,12 @@ export function filmOf({
   events,
 }: Omit<Scene<View, Event>, 'progress'>): (progress: number) => Picture {
   const { spans, dusk, dawn, end } = scheduleOf(events);
-  const zombiesStart = events.findIndex(({ type }) => type === 'end');
+  const known = spans.map(({ event }) => event);
+  const zombiesStart = known.findIndex(({ type }) => type === 'end');
   // The zombies act on what they hear when the seat ends its turn, which neither view shows.
-  const heard = targetsIn(zombiesStart < 0 ? view : viewAfter(previous, events.slice(0, zombiesStart)));
+  const heard = targetsIn(zombiesStart < 0 ? view : viewAfter(previous, known.slice(0, zombiesStart)));
   const [before, after] = [targetsIn(previous), targetsIn(view)];
-  const tagsAt = tagsOf(events, view);
+  const tagsAt = tagsOf(known, view);
   let latest = { begun: 0, view: previous };
 
   return (progress) => {

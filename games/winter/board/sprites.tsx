@@ -9,14 +9,14 @@ export const outline = { stroke: '#12161b', 'stroke-width': 1.8, 'paint-order': 
 
 const parkas = ['#2569d8', '#ff9a2e'];
 const glows = {
-  zombie: '#8dff3c',
+  zombie: '#6cf018',
   fire: '#ff8a2a',
   radio: '#c79bff',
   blast: '#fff0b8',
-  blue: '#6fb0ff',
-  orange: '#ffb055',
-  snow: '#e9eff5',
-  ash: '#2b3038',
+  blue: '#4f9bff',
+  orange: '#ffa238',
+  snow: '#ffffff',
+  ash: '#4a4a4c',
 };
 
 function layerOf([colour, d, width]: Layer): VNode {

@@ -70,9 +70,16 @@ const offsets = [
   [-1, -1],
   [1, 1],
   [-1, 1],
+  [2, 0],
+  [-2, 0],
   [0, -2],
   [0, 2],
 ] as const;
+
+/** A tag may be wider than its tile. */
+function breadthOf({ x, y }: Tile): string[] {
+  return [x - 1, x, x + 1].map((column) => tileKey({ x: column, y }));
+}
 
 /** Gives each topic a place that covers no unit and no other tag. Wounds choose first, and one with no room is left out. */
 function placesOf(entries: Entry[], view: View): Map<string, Pick<Tag, 'at' | 'place'>> {
@@ -80,13 +87,13 @@ function placesOf(entries: Entry[], view: View): Map<string, Pick<Tag, 'at' | 'p
   const taken = new Set([...view.survivors, ...view.zombies, ...lastOfEach.map(({ at }) => at)].map(tileKey));
   const places = new Map<string, Pick<Tag, 'at' | 'place'>>();
   for (const { topic, at } of lastOfEach.sort((a, b) => Number(b.tone === 'loss') - Number(a.tone === 'loss'))) {
-    const place = offsets
+    const free = offsets
       .map(([across, down]) => ({ x: at.x + across, y: at.y + down }))
-      .find((tile) => isOnMap(tile) && !taken.has(tileKey(tile)));
+      .filter((tile) => isOnMap(tile) && !taken.has(tileKey(tile)));
+    const place = free.find((tile) => breadthOf(tile).every((key) => !taken.has(key))) ?? free[0];
     if (!place) continue;
     places.set(topic, { at, place });
-    // A tag is wider than a tile.
-    for (const across of [-1, 0, 1]) taken.add(tileKey({ x: place.x + across, y: place.y }));
+    for (const key of breadthOf(place)) taken.add(key);
   }
   return places;
 }

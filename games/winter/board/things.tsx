@@ -11,8 +11,8 @@ import { Glow, Icon } from './sprites.tsx';
 const heaps: [number, number, number][][] = [
   [[0, 0, 0.85]],
   [
-    [-3.5, 2, 0.66],
-    [3.5, -3, 0.7],
+    [-5, 1.5, 0.62],
+    [4, -4.5, 0.66],
   ],
   [
     [-4.5, 3.5, 0.56],
@@ -39,7 +39,7 @@ function PileArt({ pile, covered }: { pile: Pile; covered: boolean }): VNode {
         heap.map(([x, y, scale], index) => <Icon key={index} name={names[index] ?? 'junk'} {...{ x, y, scale }} />)
       )}
       {counted && (
-        <text class="count" x="9.5" y="5">
+        <text class="count" x="9.5" y="5.5">
           {food}
         </text>
       )}
@@ -72,7 +72,7 @@ function RadioOnMap({ radio, view }: { radio: Radio; view: View }): VNode {
 }
 
 export function FlagArt({ seat, planted }: Pick<Flag, 'seat' | 'planted'>): VNode {
-  if (planted) return <Icon name="flag" seat={seat} x={1} y={-6} scale={1.15} />;
+  if (planted) return <Icon name="flag" seat={seat} x={1} y={-2} scale={1.05} />;
   return (
     <>
       <circle class={`fallen seat-${seat}`} r="11" />

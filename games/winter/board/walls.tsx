@@ -72,8 +72,8 @@ export const materials: VNode = (
       <path d="M0 .5h10M0 4.5h10M2 0v4M7 4v4" stroke="#4a3a37" stroke-width=".8" />
     </pattern>
     <pattern id="winter-steel" width="10" height="10" patternUnits="userSpaceOnUse">
-      <path d="M0 0h10v10H0z" fill="#aab6c1" />
-      <path d="M0 0h10v10H0zM3 3h.1M7 7h.1" fill="none" stroke="#5b6773" stroke-width="1.2" />
+      <path d="M0 0h10v10H0z" fill="#66788a" />
+      <path d="M0 0h10v10H0zM3 3h.1M7 7h.1" fill="none" stroke="#333e4a" stroke-width="1.2" />
     </pattern>
   </>
 );
