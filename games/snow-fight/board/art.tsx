@@ -29,6 +29,7 @@ export const art: VNode = (
   <svg class="art" aria-hidden="true" stroke-linejoin="round" stroke-linecap="round">
     <defs>
       <Arms id="snow-standing" d="M-.18-.14l-.13 .14M.18-.14l.13 .14" />
+      <Arms id="snow-carrying" d="M-.18-.14l-.15-.16M.18-.14l.13 .14" />
       <Arms id="snow-throwing" d="M-.18-.14l-.13 .14M.18-.14l.17-.24" />
       <Arms id="snow-cheering" d="M-.18-.14l-.19-.22M.18-.14l.19-.22" />
       <Arms id="snow-struck" d="M-.18-.14l-.22-.06M.18-.14l.22-.06" />

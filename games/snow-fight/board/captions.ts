@@ -37,11 +37,11 @@ export function aboutPiece(piece: ShownPiece): string {
   return `${seatName(seat)} ${id}, ${whereIsPiece(piece)}${flag}${card}`;
 }
 
-export function whereIsFlag({ seat, status, at, carrier }: Flag, { pieces }: Position): string {
+export function whereIsFlag({ status, at, carrier }: Flag, { pieces }: Position): string {
   const holder = carrier === null ? undefined : pieces[carrier];
-  if (holder) return `${holder.seat === seat ? 'rescued' : 'taken'} by ${seatName(holder.seat)} ${holder.id}`;
+  if (holder) return `with ${seatName(holder.seat)} ${holder.id}`;
   if (!at) return 'gone';
-  return status === 'home' ? 'at home' : `in the snow at ${hexName(at)}`;
+  return status === 'home' ? 'at home' : 'in the snow';
 }
 
 export function aboutField(position: Position): string {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { plural } from '../../../protocol/text.ts';
 import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
@@ -13,6 +14,17 @@ import { TeamCard } from './teams.tsx';
 import './drawing.css';
 import './field.css';
 import './teams.css';
+
+/**
+ * The classes of the layout. The scoreboard goes above the oblong field and beside the others, where the legend joins it
+ * if both are short. Teams that have height to spare are roomy, and list their pieces in one column.
+ */
+function layoutOf({ teams, settings: { inventory, piecesPerSeat } }: View): string {
+  if (teams.length === 2) return 'oblong';
+  const isLegendBeside = inventory !== 'cards' && (teams.length === 3 || piecesPerSeat <= 2);
+  const isRoomy = piecesPerSeat <= 2 && (teams.length === 3 || !isLegendBeside);
+  return `${isLegendBeside ? 'legend-beside' : ''} ${isRoomy ? 'roomy' : ''}`;
+}
 
 function standingOf({ ending, toAct, isExtraTurn }: View, seat: number, isMoving: boolean): string | undefined {
   if (ending?.winners.includes(seat)) return ending.winners.length > 1 ? 'tied' : 'winner';
@@ -34,7 +46,7 @@ function Status({ view, previous, events, progress }: Scene<View, Event>): VNode
     );
   }
   const turn = `${seatName(previous.toAct ?? 0)}'s ${previous.isExtraTurn ? 'extra turn' : 'turn'}`;
-  const goal = `First to ${settings.capturesToWin} wins`;
+  const goal = `First to ${plural(settings.capturesToWin, 'capture')} wins`;
   return (
     <div class="status">
       <b>
@@ -51,7 +63,7 @@ function SnowFightBoard(scene: Scene<View, Event>): VNode {
   const picture = pictureOf(scene);
   const symbols = useMemo(() => <Symbols settings={settings} />, [settings]);
   return (
-    <div class={`snow-fight seats-${view.teams.length}`}>
+    <div class={`snow-fight ${layoutOf(view)}`}>
       {art}
       <div class="scoreboard">
         <Status {...scene} />

@@ -10,9 +10,10 @@ import { calloutsOf, flightOf } from './callouts.ts';
 import { aboutField, aboutPiece, whereIsFlag } from './captions.ts';
 import { frameOf, hexOutline, pointOf, shifted, translate } from './geometry.ts';
 import { Park } from './park.tsx';
-import { type ChildLook, fortPole, type Picture } from './picture.ts';
+import { type ChildLook, type FlagLook, fortPole, type Picture } from './picture.ts';
 import { Banner, Child, MissingBanner } from './sprites.tsx';
-import { Flight, Leader, Snowball, Tag, Trace } from './traces.tsx';
+import { Leader, Tag } from './tags.tsx';
+import { Flight, Snowball, Trace } from './traces.tsx';
 
 function Figure({ piece, point, lean, opacity, pose }: ChildLook): VNode {
   return (
@@ -26,20 +27,39 @@ function Figure({ piece, point, lean, opacity, pose }: ChildLook): VNode {
   );
 }
 
+/** Hexes shrink with the window, and are largest on the oblong field. Callouts make up for it, to stay legible. */
+function calloutScale({ teams }: View): number {
+  if (matchMedia('(width < 32rem)').matches) return 1.7;
+  const isSmall = matchMedia('(width < 80rem), (height < 45rem)').matches;
+  return (teams.length === 2 ? 0.88 : 1) * (isSmall ? 1.25 : 1);
+}
+
 interface Props {
   view: View;
   events: readonly Event[];
   picture: Picture;
 }
 
-/** The park, and on it in layers: traces in the snow, pieces, flags, throws and callouts. */
+/** The park, and on it in layers: traces, flags at home, pieces, flags that are away, snowballs and callouts. */
 export function Field({ view, events, picture: { position, children, flags, beats } }: Props): VNode {
   const { board } = view;
   const [park, frame] = useMemo(() => [<Park key="park" board={board} />, frameOf(board)] as const, [board]);
-  const callouts = useMemo(() => calloutsOf(view, events), [view, events]);
+  const callouts = useMemo(() => calloutsOf(view, events, calloutScale(view)), [view, events]);
   const shown = callouts
     .map((callout) => ({ callout, ...(beats[callout.index] as Beat<Event>) }))
     .filter(({ part }) => part > 0);
+  const banner = ({ flag, point, lean, opacity, glow }: FlagLook): VNode => (
+    <g
+      key={flag.seat}
+      data-flag={flag.seat}
+      data-status={flag.status}
+      transform={`${translate(point)} rotate(${lean})`}
+      opacity={opacity}
+    >
+      <title>{`${seatName(flag.seat)}'s flag, ${whereIsFlag(flag, position)}`}</title>
+      <Banner seat={flag.seat} glow={glow} />
+    </g>
+  );
   const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
   return (
     <svg class="field" viewBox={viewBox} role="img" aria-label={aboutField(position)}>
@@ -70,24 +90,13 @@ export function Field({ view, events, picture: { position, children, flags, beat
             ),
         )}
       </g>
+      <g>{flags.filter(({ glow }) => glow === 0).map(banner)}</g>
       <g>
         {children.map((look) => (
           <Figure key={look.piece.id} {...look} />
         ))}
       </g>
-      <g>
-        {flags.map(({ flag, point, lean, opacity, glow }) => (
-          <g
-            key={flag.seat}
-            data-flag={flag.status}
-            transform={`${translate(point)} rotate(${lean})`}
-            opacity={opacity}
-          >
-            <title>{`${seatName(flag.seat)}'s flag, ${whereIsFlag(flag, position)}`}</title>
-            <Banner seat={flag.seat} glow={glow} />
-          </g>
-        ))}
-      </g>
+      <g>{flags.filter(({ glow }) => glow > 0).map(banner)}</g>
       <g class="inert">
         {beats.map(
           ({ event, part }, index) =>

@@ -14,10 +14,10 @@ export interface Box extends Point {
 }
 
 /** Less than a true hex's 0.866, because the table is seen from a chair and not from above. */
-export const rowHeight = 0.75;
+export const rowHeight = 0.795;
 
 /** The outline of a hex about its centre. */
-export const hexOutline = 'm0-.5l.5 .25v.5l-.5 .25-.5-.25v-.5z';
+export const hexOutline = 'm0-.53l.5 .265v.53l-.5 .265-.5-.265v-.53z';
 
 export function pointOf({ q, r }: Hex): Point {
   return { x: q + r / 2, y: r * rowHeight };
@@ -45,8 +45,8 @@ export function translate(point: Point): string {
 export function frameOf(board: Board): Box {
   const points = hexesOf(board).map(pointOf);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - 1.25, Math.min(...ys) - 1.2];
-  return { x, y, width: Math.max(...xs) + 1.15 - x, height: Math.max(...ys) + 1.05 - y };
+  const [x, y] = [Math.min(...xs) - 1.15, Math.min(...ys) - 1.15];
+  return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1.05 - y };
 }
 
 export function boxAround({ x, y }: Point, width: number, height: number): Box {
@@ -72,7 +72,7 @@ export function arcBetween(from: Point, to: Point, height: number): Arc {
   const [east, south] = [to.x - from.x, to.y - from.y];
   const steepness = Math.abs(south) / (Math.hypot(east, south) || 1);
   const side = east * south < 0 ? -1 : 1;
-  const control = shifted(onTheWay(from, to, 0.5), side * height * steepness * 1.2, -height * (2 - steepness));
+  const control = shifted(onTheWay(from, to, 0.5), side * height * steepness, -height * (2 - 1.5 * steepness));
   return { from, control, to };
 }
 

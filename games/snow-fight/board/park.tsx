@@ -29,9 +29,9 @@ function Coordinates({ board }: { board: Board }): VNode {
           r{r}
         </text>
       ))}
-      <path d={ends.map((hex) => `M${xy(shifted(pointOf(hex), 0.25, 0.38))}l.16 .24`).join('')} />
+      <path d={ends.map((hex) => `M${xy(shifted(pointOf(hex), 0.25, 0.42))}l.14 .22`).join('')} />
       {ends.map((hex) => (
-        <text key={hex.q} {...shifted(pointOf(hex), 0.58, 0.92)} text-anchor="middle">
+        <text key={hex.q} {...shifted(pointOf(hex), 0.56, 0.95)} text-anchor="middle">
           q{hex.q}
         </text>
       ))}
@@ -42,13 +42,14 @@ function Coordinates({ board }: { board: Board }): VNode {
 /** All that never changes during a match. */
 export function Park({ board }: { board: Board }): VNode {
   const hexes = hexesOf(board);
+  const open = hexes.filter((hex) => board.homes.every((home) => distance(hex, home) > 1));
   const whole = outlineOf(hexes);
   return (
     <g>
       {board.homes.length === 3 && <Scenery />}
       <path class="rim" d={whole} transform="translate(0 .13)" />
       <path class="lawn" d={whole} />
-      <path class="drifts" d={outlineOf(hexes.filter(({ q, r }) => (q - r) % 3 === 0))} />
+      <path class="drifts" d={outlineOf(open.filter(({ q, r }) => (q - r) % 3 === 0))} />
       {board.homes.map((home, seat) => (
         <path
           key={seat}

@@ -32,7 +32,7 @@ export interface ChildLook {
   /** Degrees, clockwise about its feet. */
   lean: number;
   opacity: number;
-  pose: 'standing' | 'throwing' | 'struck' | 'cheering';
+  pose: 'standing' | 'carrying' | 'throwing' | 'struck' | 'cheering';
 }
 
 export interface FlagLook {
@@ -58,7 +58,7 @@ export interface Picture {
 export const fortPole: Point = { x: -0.24, y: -0.08 };
 
 function childAtRest(piece: ShownPiece, at: Hex): ChildLook {
-  return { piece, point: pointOf(at), lean: 0, opacity: 1, pose: 'standing' };
+  return { piece, point: pointOf(at), lean: 0, opacity: 1, pose: piece.carrying === null ? 'standing' : 'carrying' };
 }
 
 function childDuring(was: ShownPiece, will: ShownPiece, beat: Beat<Event> | undefined): ChildLook | undefined {
@@ -78,7 +78,7 @@ function childDuring(was: ShownPiece, will: ShownPiece, beat: Beat<Event> | unde
   if (event.type === 'throw') {
     const towards = Math.sign(pointOf(event.to).x - look.point.x) || 1;
     const lean = -18 * towards * Math.sin(2 * Math.PI * stretch(part, 0, 2 * release));
-    return { ...look, lean, pose: part < impact ? 'throwing' : 'standing' };
+    return { ...look, lean, pose: part < impact ? 'throwing' : look.pose };
   }
   if (event.type === 'capture') return { ...look, pose: 'cheering' };
   return event.type === 'make' || event.type === 'gather' ? { ...look, lean: 25 * swing } : look;
@@ -88,7 +88,7 @@ function flagAtRest(flag: Flag, { flags }: Position): FlagLook | undefined {
   if (!flag.at) return undefined;
   const [centre, away] = [pointOf(flag.at), { flag, opacity: 1, glow: 1 }];
   if (flag.status === 'home') return { ...away, point: shifted(centre, fortPole.x, fortPole.y), lean: 0, glow: 0 };
-  if (flag.status === 'carried') return { ...away, point: shifted(centre, -0.33, -0.14), lean: 0 };
+  if (flag.status === 'carried') return { ...away, point: shifted(centre, -0.34, -0.29), lean: 0 };
   // Flags that lie on one hex fan out.
   const under = flags.filter((it) => it.seat < flag.seat && it.status === 'dropped' && sameHex(it.at, flag.at));
   return { ...away, point: shifted(centre, -0.4 + 0.2 * under.length, 0.25), lean: 32 - 42 * under.length };
@@ -116,7 +116,7 @@ export function pictureOf(scene: Scene<View, Event>): Picture {
   const over = beats.filter(({ part }) => part === 1).map(({ event }) => event);
   const before = scene.progress >= 1 ? scene.view : over.reduce<Position>(positionAfter, scene.previous);
   const after = running ? positionAfter(before, running.event) : before;
-  const winners = scene.progress >= 1 ? (scene.view.ending?.winners ?? []) : [];
+  const winners = scene.progress >= 1 ? scene.view.ending?.winners : undefined;
   const struck = beats.flatMap(({ event, part }) =>
     event.type === 'throw' && event.hit && part >= impact && scene.progress < 1 ? [event.target] : [],
   );
@@ -124,7 +124,7 @@ export function pictureOf(scene: Scene<View, Event>): Picture {
   const children = before.pieces.flatMap((piece): ChildLook[] => {
     const look = childDuring(piece, after.pieces[piece.id] as ShownPiece, running);
     if (!look) return [];
-    if (winners.includes(piece.seat)) return [{ ...look, pose: 'cheering' }];
+    if (winners?.length === 1 && winners[0] === piece.seat) return [{ ...look, pose: 'cheering' }];
     return [struck.includes(piece.id) ? { ...look, pose: 'struck' } : look];
   });
   return {

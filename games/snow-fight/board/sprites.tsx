@@ -49,9 +49,14 @@ export function Banner({ seat, glow = 0, short }: { seat: number; glow?: number;
   );
 }
 
-/** The outline of a flag that is not there. */
+/** A bare pole, and the outline of the flag that is not on it. */
 export function MissingBanner(): VNode {
-  return <path class="missing" d={`M0 0v-1.08${cloth}`} />;
+  return (
+    <>
+      <path class="missing" d={cloth} />
+      <path d="M0 0v-1.12" stroke={outline} stroke-width=".055" />
+    </>
+  );
 }
 
 export function Fort({ seat }: { seat: number }): VNode {

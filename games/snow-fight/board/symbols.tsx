@@ -19,13 +19,13 @@ function odds({ range, rollAtRange1, rollAtRange2, rollAtRange3 }: Settings): st
 /** The legend: every symbol that can appear under these settings. */
 export function Symbols({ settings }: { settings: Settings }): VNode {
   const entries = [
+    entry(odds(settings), 2, <use href="#snow-die" fill="#fff" />),
     entry('Home', 2.1, <Fort seat={0} />),
     settings.barrierPercent > 0 && entry('Barrier', 1.7, <use href="#snow-pine" y=".08" />),
     entry('Comes in', 2.4, <ellipse class="entry" rx=".36" ry=".27" />),
     entry('Steps', 2, <use href="#snow-prints" x="-.57" />),
-    entry('Hit', 1.9, <Splat seat={0} />),
+    entry('Hit, out', 1.9, <Splat seat={0} />),
     entry('Miss', 4, <Puff />),
-    entry(odds(settings), 2, <use href="#snow-die" fill="#fff" />),
     entry('20: extra turn', 1.7, <Die tone="twenty" />),
     entry(
       'Flag away',

@@ -23,9 +23,9 @@ function times(length: number): number[] {
 }
 
 function Member({ piece }: { piece: ShownPiece }): VNode {
-  const { seat, id, at, carrying, consequence } = piece;
+  const { seat, id, at, carrying, returnRound, consequence } = piece;
   return (
-    <li class={at ? '' : 'away'} title={aboutPiece(piece)} data-member={id}>
+    <li class={at || returnRound === 1 ? '' : 'away'} title={aboutPiece(piece)}>
       <Icon box="-.36 -.92 .72 1.22">
         <Child seat={seat} />
       </Icon>
@@ -42,7 +42,7 @@ function Member({ piece }: { piece: ShownPiece }): VNode {
 function Hand({ team: { snowballs, hand }, settings }: { team: Team; settings: Settings }): VNode | null {
   if (snowballs === null) return null;
   return (
-    <p class="hand" data-snowballs={snowballs} title={`${plural(snowballs, 'snowball')} of ${settings.maxSnowballs}`}>
+    <p class="hand" title={`${plural(snowballs, 'snowball')} of ${settings.maxSnowballs}`}>
       {times(settings.maxSnowballs).map((index) => {
         const name = hand?.[index];
         const held =
@@ -50,7 +50,7 @@ function Hand({ team: { snowballs, hand }, settings }: { team: Team; settings: S
         return (
           <Icon key={index}>
             {name && <title>{`${name}: ${snowballCards[name].text}`}</title>}
-            {index < snowballs ? held : <circle class="spent" r=".55" />}
+            {index < snowballs ? held : <circle class="spent" r=".15" />}
           </Icon>
         );
       })}
@@ -95,7 +95,7 @@ export function TeamCard({ team, position, settings, standing }: Props): VNode {
           <Icon box="-.05 -1.2 .8 .8">
             <Banner seat={seat} short />
           </Icon>
-          {whereIsFlag(flag, position)}
+          Flag {whereIsFlag(flag, position)}
         </p>
         <Hand team={team} settings={settings} />
       </div>

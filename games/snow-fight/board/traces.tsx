@@ -4,10 +4,10 @@ import { seatColour } from '../../kit/board/seats.ts';
 import type { Event } from '../event-schema.ts';
 import { describe } from '../words.ts';
 import { gold } from './art.tsx';
-import { type Callout, lettering, type Throw } from './callouts.ts';
-import { type Arc, arcPath, arcUpTo, pointOf, shifted, translate, xy } from './geometry.ts';
+import type { Throw } from './callouts.ts';
+import { type Arc, arcPath, arcUpTo, pointOf, translate, xy } from './geometry.ts';
 import { impact, release } from './picture.ts';
-import { Die, Puff, Splat } from './sprites.tsx';
+import { Puff, Splat } from './sprites.tsx';
 
 const confetti = Array.from({ length: 14 }, (_, index) => ({
   angle: (2 * Math.PI * index) / 14,
@@ -37,7 +37,7 @@ export function Trace({ event, part }: Beat<Event>): VNode | null {
     }
     case 'out':
       return (
-        <g data-out={event.piece} transform={`${translate(pointOf(event.at))} scale(${ease(part)})`}>
+        <g transform={`${translate(pointOf(event.at))} scale(${ease(part)})`}>
           <title>{describe(event)}</title>
           <Splat seat={event.seat} />
         </g>
@@ -73,7 +73,7 @@ export function Flight({ shot, arc, part }: FlightProps): VNode | null {
     <g class={`flight ${part >= impact && shot.hit ? 'hit' : ''}`} style={{ color: seatColour(shot.seat) }}>
       <path class="casing" d={path} />
       <path class="line" d={path} />
-      <use href="#snow-ball" transform={`${translate(arc.from)} scale(.75)`} />
+      <circle r=".1" transform={translate(arc.from)} />
     </g>
   );
 }
@@ -88,45 +88,6 @@ export function Snowball({ shot, arc, part }: FlightProps): VNode | null {
       {spray === 0 && <use href="#snow-ball" transform="scale(1.15)" />}
       {spray < 1 && <use href="#snow-burst" class="spray" transform={`scale(${size})`} opacity={1 - spray} />}
       {spray > 0 && !shot.hit && <Puff />}
-    </g>
-  );
-}
-
-/** The line from a callout to what it speaks of. The callout covers its own end. */
-export function Leader({ callout: { box, anchor }, part }: { callout: Callout; part: number }): VNode {
-  const clamp = (value: number, least: number, size: number): number =>
-    Math.min(Math.max(value, least + 0.2), least + size - 0.2);
-  const end = { x: clamp(anchor.x, box.x, box.width), y: clamp(anchor.y, box.y, box.height) };
-  return <path class="leader" d={`M${xy(anchor)}L${xy(end)}`} opacity={stretch(part, 0, 0.15)} />;
-}
-
-/** A callout. That of a throw has a die, which tumbles and gives nothing away until the snowball lands. */
-export function Tag({ callout, event, part }: Beat<Event> & { callout: Callout }): VNode {
-  const { box, scale, heading, lines } = callout;
-  const [width, height] = [box.width / scale, box.height / scale];
-  const shot = event.type === 'throw' ? event : undefined;
-  const tumble = shot ? 1 - stretch(part, 0, impact) : 0;
-  const tone = tumble > 0 ? 'rolling' : callout.tone;
-  const rows = shot && tumble > 0 ? ['Throw', `needs ${shot.needed}`] : [heading, ...lines];
-  const { line, padding, die } = lettering;
-  const middle = shot ? (width + die - padding) / 2 : width / 2;
-  const top = (height - rows.length * line) / 2 + 0.245;
-  return (
-    <g class={`tag ${tone}`} transform={`${translate(box)} scale(${scale})`} opacity={stretch(part, 0, 0.15)}>
-      <title>{describe(event)}</title>
-      <rect width={width} height={height} rx=".2" />
-      {rows.map((row, index) => (
-        <text key={index} class={index ? 'detail' : 'heading'} x={middle} y={top + index * line}>
-          {row}
-        </text>
-      ))}
-      {shot && (
-        <g
-          transform={translate(shifted({ x: 0.4, y: height / 2 }, 0, -0.25 * tumble * Math.abs(Math.sin(9 * tumble))))}
-        >
-          <Die face={1 + ((shot.roll - 1 + 7 * Math.ceil(9 * tumble)) % 20)} tone={tone} spin={-540 * tumble ** 2} />
-        </g>
-      )}
     </g>
   );
 }
