@@ -40,15 +40,17 @@ function inRows(pieces: Placed[], wedge: Wedge, size: number, rows: number): Ber
   const rowGap = Math.min((wedge.outer - wedge.inner) / rows, pitch * 1.2);
   const radii = Array.from({ length: rows }, (_, row) => middleOf(wedge).radius + (row - (rows - 1) / 2) * rowGap);
   const stepAt = (radius: number): number => 2 * Math.asin(pitch / 2 / radius);
-  const places = radii.map((radius) => Math.max(1, Math.floor(wedge.span / stepAt(radius) + 0.05)));
+  const places = radii.map((radius) => Math.floor(wedge.span / stepAt(radius) + 0.05));
   const waiting = [...pieces];
   const berths: Berths = new Map();
   radii.forEach((radius, row) => {
     const [here = 1, ...later] = places.slice(row);
     const share = Math.round((widthOfAll(waiting) * here) / later.reduce((sum, more) => sum + more, here));
     const members: Placed[] = [];
+    // No row of the narrowest sectors is wide enough for panels, so there they stick out.
+    const room = size === smallest && Math.max(...places) === 1 && waiting[0] ? widthOf(waiting[0]) : here;
     while (widthOfAll(members) < share) {
-      const next = waiting.findIndex((piece) => widthOfAll([...members, piece]) <= here);
+      const next = waiting.findIndex((piece) => widthOfAll([...members, piece]) <= room);
       if (next < 0) break;
       members.push(...waiting.splice(next, 1));
     }

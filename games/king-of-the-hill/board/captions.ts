@@ -30,18 +30,30 @@ export function detailsOf({ id, seat, kind, sector, fuel, hasShot, loss }: Craft
 export function missionOf(asset: Craft | undefined, marker: Sector, settings: Settings): string {
   if (!asset || asset.loss) return 'Asset destroyed';
   if (asset.fuel === 0) return 'Asset out of fuel';
-  const points = pointsAt(asset.sector, marker, settings);
-  if (sameSector(asset.sector, marker)) return `On its hill: ${points} a round`;
-  return points > 0 ? `Beside its hill: ${points} a round` : 'Off its hill: no points';
+  const [place, points] = [sectorName(asset.sector), pointsAt(asset.sector, marker, settings)];
+  if (sameSector(asset.sector, marker)) return `On its hill ${place}`;
+  return points > 0 ? `Beside its hill, in ${place}` : `Off its hill, in ${place}`;
 }
 
 function phaseOf({ activeSeat, phase }: View): string {
   return activeSeat === null ? `Both ${phase}` : `${colours[activeSeat]} ${phase}s`;
 }
 
+function isStart({ view, events }: Scene<View>): boolean {
+  return view.turn === 1 && events.length === 0 && !view.ending;
+}
+
 /** The turn that the picture tells of, which is the one that `previous` was waiting for. */
-export function turnOf({ previous, view, events }: Scene<View>): string {
-  return previous.turn === view.turn && events.length === 0 && !view.ending ? 'Start' : phaseOf(previous);
+export function turnOf(scene: Scene<View>): string {
+  return isStart(scene) ? 'Start' : phaseOf(scene.previous);
+}
+
+/** What to say of a turn without events. */
+export function silenceOf(scene: Scene<View>): string | undefined {
+  const { previous, view, events } = scene;
+  if (events.length > 0) return undefined;
+  if (isStart(scene)) return 'An asset scores for each round on its hill.';
+  return previous.turn === view.turn ? 'The turn was not finished.' : 'Every piece holds.';
 }
 
 export function nextOf(view: View): string {

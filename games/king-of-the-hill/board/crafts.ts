@@ -16,7 +16,7 @@ import {
   wedgeOf,
 } from './geometry.ts';
 import { type Course, travelsIn } from './legs.ts';
-import { impact } from './timing.ts';
+import { impact, isKnown } from './timing.ts';
 
 /** A piece as it looks at one instant. */
 export interface Craft extends Omit<Piece, 'guarding'> {
@@ -36,7 +36,7 @@ export type Crafts = Map<PieceId, Craft>;
 
 function paymentsIn(event: Event): { piece: PieceId; cost: number; fuel: number }[] {
   if (event.type === 'drift') return event.pieces;
-  return 'cost' in event ? [event] : [];
+  return isKnown(event) && 'cost' in event ? [event] : [];
 }
 
 function fly(piece: Piece, course: Course, beats: readonly Beat<Event>[], rings: number): Craft {

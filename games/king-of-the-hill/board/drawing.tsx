@@ -6,7 +6,7 @@ import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
 import { colours } from '../pieces.ts';
 import type { Ending, View } from '../schema.ts';
-import { nextOf, outlookOf, turnOf, verdictOf } from './captions.ts';
+import { nextOf, outlookOf, silenceOf, turnOf, verdictOf } from './captions.ts';
 import { Key } from './key.tsx';
 import { isBusy, Ledger } from './ledger.tsx';
 import { pictureOf, planOf } from './picture.ts';
@@ -38,9 +38,7 @@ function MissionControl(scene: Scene<View, Event>): VNode {
   const key = useMemo(() => <Key settings={settings} />, [settings]);
   const [focus, setFocus] = useState<string | undefined>(undefined);
   const picture = pictureOf(scene, plan);
-  const turn = turnOf(scene);
   const standing = picture.scores.map(({ total }, seat) => `${colours[seat]} ${total}`).join(', ');
-  const quiet = turn === 'Start' ? 'An asset scores for each round on its hill.' : 'Every piece holds.';
   return (
     <div
       class="king-of-the-hill"
@@ -56,7 +54,7 @@ function MissionControl(scene: Scene<View, Event>): VNode {
         />
         <p class="corner round">
           <b class="number">Round {previous.round}</b>
-          {turn}
+          {turnOf(scene)}
         </p>
         <p class="corner next">{picture.ending ? 'Match over' : !view.ending && nextOf(view)}</p>
         <p class="corner outlook">{!view.ending && outlookOf(view)}</p>
@@ -71,7 +69,7 @@ function MissionControl(scene: Scene<View, Event>): VNode {
         {picture.hills.map((hill) => (
           <Roster key={hill.seat} hill={hill} picture={picture} settings={settings} />
         ))}
-        <Ledger picture={picture} events={events} quiet={events.length === 0 && !view.ending ? quiet : undefined} />
+        <Ledger picture={picture} events={events} quiet={silenceOf(scene)} />
         {picture.ending && <Verdict ending={picture.ending} scores={view.scores} />}
         {!view.ending && !isBusy(events) && <Threats picture={picture} settings={settings} />}
         {key}

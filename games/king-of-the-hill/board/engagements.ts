@@ -84,8 +84,11 @@ export function defencesIn(previous: View, beats: readonly Beat<Event>[]): Defen
     } else if (event.type === 'intercept' && (part >= impact || event.roll === null)) {
       const { piece, target, odds } = event;
       defences.set(piece, { piece, target, odds, state: outcomeOf(event), part: defences.get(piece)?.part ?? part });
-    } else if (event.type === 'standDown') {
-      for (const defence of defences.values()) if (event.pieces.includes(defence.piece)) defence.part = 1 - part;
+    } else if (event.type === 'standDown' || event.type === 'destroyed') {
+      for (const piece of event.type === 'standDown' ? event.pieces : [event.piece]) {
+        const defence = defences.get(piece);
+        if (defence?.state === 'posted') defence.part = 1 - part;
+      }
     }
   }
   return [...defences.values()].filter(({ part }) => part > 0);

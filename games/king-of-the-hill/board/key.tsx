@@ -21,7 +21,7 @@ function entriesFor(settings: Settings): (LegendEntry | false)[] {
     </g>
   );
   return [
-    entry('Asset', 30, <Asset id="BX" />),
+    entry('Asset', 33, <Asset id="BX" />),
     entry('Has its shot', 21, <Token id="B1" />),
     entry('Shot spent', 21, <Token id="B1" state="spent" />),
     entry('Fuel left', 24, <Token id="B1" tank={0.65} />),

@@ -104,6 +104,9 @@ export function Ledger({ picture, events, quiet }: Props): VNode {
   const busy = isBusy(events);
   return (
     <ul class={attackCount(events) > mostRows ? 'ledger dense' : 'ledger'} aria-label="This turn">
+      <li class="heading" aria-hidden="true">
+        This turn
+      </li>
       {quiet && <li class="group quiet">{quiet}</li>}
       {directions.map((way) => (
         <Group key={way} ids={moves.filter(({ direction }) => direction === way).map(({ piece }) => piece)}>

@@ -12,7 +12,7 @@ import type { Picture } from './picture.ts';
 import { Debris, HillShape, Overflow, SectorNames } from './regions.tsx';
 import { Sky } from './sky.tsx';
 import { Badge, Panels, Token } from './symbols.tsx';
-import { AttackLine, DefenceLine, Leader, TagLabel, TrailLine } from './traces.tsx';
+import { AttackLine, Bolt, DefenceLine, Leader, TagLabel, TrailLine } from './traces.tsx';
 import './plot.css';
 
 function Piece({ craft, defence, tank }: { craft: Craft; defence: Defence | undefined; tank: number }): VNode {
@@ -98,7 +98,7 @@ export function Plot({ picture, settings, label, focus }: Props): VNode {
           <DefenceLine key={defence.piece} defence={defence} crafts={crafts} />
         ))}
         {labels.map((tag) => (
-          <Leader key={tag.event} tag={tag} />
+          <Leader key={tag.piece + tag.text} tag={tag} />
         ))}
       </g>
       {attacks.map((attack) => (
@@ -114,11 +114,14 @@ export function Plot({ picture, settings, label, focus }: Props): VNode {
           tank={craft.fuel / startingFuel}
         />
       ))}
+      {attacks.map((attack) => (
+        <Bolt key={attack.piece} attack={attack} crafts={crafts} />
+      ))}
       {defences.map((defence) => (
         <Shield key={defence.piece} defence={defence} craft={crafts.get(defence.piece)} />
       ))}
       {labels.map((tag) => (
-        <TagLabel key={tag.event} tag={tag} />
+        <TagLabel key={tag.piece + tag.text} tag={tag} />
       ))}
       {pointed && <circle class="focus" cx={pointed.at.x} cy={pointed.at.y} r={18 * pointed.berth.size} />}
     </svg>

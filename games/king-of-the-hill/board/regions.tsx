@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { stretch } from '../../kit/board/pace.ts';
 import { seatShape } from '../../kit/board/seats.ts';
 import { colours } from '../pieces.ts';
 import type { Settings } from '../schema.ts';
@@ -68,7 +67,7 @@ export function Overflow({ crafts }: { crafts: Craft[] }): VNode {
   );
 }
 
-/** Each sector's ring and index. One fades where a piece or a tag would cover it. */
+/** Each sector's ring and index. One is hidden where a piece or a tag would cover it. */
 export function SectorNames({ picture, rings }: { picture: Picture; rings: number }): VNode {
   const covers: Footprint[] = [
     ...[...picture.crafts.values()].map(({ at, berth, kind }) => ({
@@ -89,7 +88,7 @@ export function SectorNames({ picture, rings }: { picture: Picture; rings: numbe
         const at = pointOf({ radius: Math.max(middleOf(wedge).radius, wedge.outer - 16), angle: wedge.angle });
         const gap = Math.min(...covers.map((cover) => gapBetween(cover, { ...at, radius: 4, arm: 8 })));
         return (
-          <text key={sectorName(sector)} x={at.x} y={at.y + 3.5} opacity={stretch(gap, 0, 3)}>
+          <text key={sectorName(sector)} x={at.x} y={at.y + 3.5} opacity={gap > 1 ? 1 : 0}>
             {sector.ring < 6 ? `${sector.ring},${sector.index}` : sector.index}
           </text>
         );

@@ -12,7 +12,9 @@ export function gapBetween(a: Footprint, b: Footprint): number {
   return Math.hypot(across, a.y - b.y) - a.radius - b.radius;
 }
 
+/** A tag may use the corners. A piece keeps to a circle, so that a crowd has the same shape all the way round. */
 function isOnPlot({ x, y, radius, arm = 0 }: Footprint): boolean {
+  if (arm === 0) return Math.hypot(x, y) + radius <= reach - 4;
   return Math.abs(x) + arm + radius <= reach && Math.abs(y) + radius <= reach;
 }
 
@@ -20,7 +22,7 @@ function isOnPlot({ x, y, radius, arm = 0 }: Footprint): boolean {
 export function claim(wanted: Footprint, taken: Footprint[], angle = 0): Footprint {
   const stride = 3;
   for (let away = 0; away < reach; away += stride) {
-    const near = taken.filter((other) => distance(other, wanted) < away + 100);
+    const near = taken.filter((other) => distance(other, wanted) < away + 140);
     const tries = Math.max(1, Math.ceil((fullTurn * away) / (2 * stride)));
     for (let step = 0; step < tries; step++) {
       const bearing = angle + (fullTurn * Math.ceil(step / 2) * (-1) ** step) / tries;

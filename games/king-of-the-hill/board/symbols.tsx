@@ -77,7 +77,11 @@ export function Tip({ type }: { type: 'shot' | 'collision' }): VNode {
   return (
     <path
       class="tip"
-      d={type === 'shot' ? 'M2 0-7-4-5 0-7 4z' : 'M2 0-4-6.5h-4L-2 0-8 6.5h4zM-5 0-11-6.5h-3L-8 0-14 6.5h3z'}
+      d={
+        type === 'shot'
+          ? 'M2 0-7-4-5 0-7 4z'
+          : 'M2 0-3-5.5h-3.5L-1.5 0-6.5 5.5h3.5zM-4 0-9-5.5h-2.5L-6.5 0-11.5 5.5h2.5z'
+      }
     />
   );
 }

@@ -4,16 +4,17 @@ import type { Seat } from '../../kit/game.ts';
 import type { Event } from '../event-schema.ts';
 import { assetId, type PieceId } from '../pieces.ts';
 import type { View } from '../schema.ts';
+import { sameSector, sectorName } from '../sectors.ts';
 import type { Berth } from './berths.ts';
 import type { Crafts } from './crafts.ts';
-import { alongBow, type Point, pointOf, polarOf, rim, wedgeOf } from './geometry.ts';
+import { alongBow, type Point, pointOf, polarOf, reach, rim, wedgeOf } from './geometry.ts';
 import type { Course } from './legs.ts';
 import { claim } from './room.ts';
 import { impact } from './timing.ts';
 
 interface Note {
   text: string;
-  tone: 'hit' | 'miss' | 'points';
+  tone: 'hit' | 'miss' | 'points' | 'crowd';
   seat: Seat;
   /** It points at this piece, or at the attack from it to `victim`. */
   piece: PieceId;
@@ -21,7 +22,8 @@ interface Note {
 }
 
 export interface PlannedTag extends Note {
-  event: number;
+  /** The index of the event that it appears with. Without one, it is there all through the turn. */
+  event: number | undefined;
   width: number;
   /** From what it points at to its own middle. */
   offset: Point;
@@ -38,6 +40,11 @@ const letterWidth = 6.4;
 /** With more attacks than this, tags for the misses would bury the plot. They are still listed beside it. */
 const mostAttacks = 12;
 
+/** The corners of the plot have text in them. */
+const captions = [-1, 1].flatMap((across) =>
+  [-1, 1].map((down) => ({ x: across * (reach - 60), y: down * (reach - 22), radius: 28, arm: 45 })),
+);
+
 function noteOn(event: Event): Note | undefined {
   if (event.type === 'shot' || event.type === 'collision') {
     const { seat, piece, odds } = event;
@@ -51,6 +58,16 @@ function noteOn(event: Event): Note | undefined {
   return { text, tone: 'points', seat: event.seat, piece: assetId(event.seat) };
 }
 
+/** A crowd that overflows hides which sector it is in, so it is named. */
+function notesOnCrowds({ pieces }: View, { end }: Course): Note[] {
+  const notes = new Map<string, Note>();
+  for (const { id, seat, sector } of pieces.filter((piece) => end.get(piece.id)?.spilt)) {
+    const count = pieces.filter((piece) => sameSector(piece.sector, sector)).length;
+    notes.set(sectorName(sector), { text: `${count} in ${sectorName(sector)}`, tone: 'crowd', seat, piece: id });
+  }
+  return [...notes.values()];
+}
+
 function anchorOf({ piece, victim }: Note, homeOf: (id: PieceId) => Point): Point {
   return victim ? alongBow(homeOf(piece), homeOf(victim), 0.5) : homeOf(piece);
 }
@@ -62,7 +79,10 @@ export function planTags({ events, view }: Pick<Scene<View, Event>, 'events' | '
     return note ? { ...note, event: index } : [];
   });
   const attacks = notes.filter(({ victim }) => victim);
-  const shown = notes.filter(({ tone }) => tone !== 'miss' || attacks.length <= mostAttacks);
+  const shown = [
+    ...notesOnCrowds(view, course).map((note) => ({ ...note, event: course.legs.at(-1)?.event })),
+    ...notes.filter(({ tone }) => tone !== 'miss' || attacks.length <= mostAttacks),
+  ];
   const homeOf = (id: PieceId): Point => pointOf(course.end.get(id) as Berth);
   const lines = attacks.flatMap(({ piece, victim = piece }) =>
     [0.2, 0.35, 0.5, 0.65, 0.8].map((part) => ({ ...alongBow(homeOf(piece), homeOf(victim), part), radius: 5 })),
@@ -71,7 +91,12 @@ export function planTags({ events, view }: Pick<Scene<View, Event>, 'events' | '
     ...pointOf({ radius: rim + 5, angle: wedgeOf(marker, view.settings.rings).angle }),
     radius: 12,
   }));
-  const taken = [...pointers, ...course.taken.map((spot) => ({ ...spot, radius: spot.radius + 2 })), ...lines];
+  const taken = [
+    ...captions,
+    ...pointers,
+    ...course.taken.map((spot) => ({ ...spot, radius: spot.radius + 2 })),
+    ...lines,
+  ];
   return shown
     .toSorted((a, b) => Number(b.tone === 'points') - Number(a.tone === 'points'))
     .map((note) => {
@@ -84,7 +109,8 @@ export function planTags({ events, view }: Pick<Scene<View, Event>, 'events' | '
 
 export function tagsAt(planned: readonly PlannedTag[], crafts: Crafts, beats: readonly Beat<Event>[]): Tag[] {
   return planned.flatMap((tag) => {
-    const opacity = stretch(beats[tag.event]?.part ?? 0, tag.victim ? impact : 0, 1);
+    const part = tag.event === undefined ? 1 : (beats[tag.event]?.part ?? 0);
+    const opacity = stretch(part, impact, 1);
     return opacity > 0 ? { ...tag, opacity, anchor: anchorOf(tag, (id) => crafts.get(id)?.home as Point) } : [];
   });
 }

@@ -20,8 +20,13 @@ const timings: Record<Event['type'], { ms: number; joins?: Event['type'][] }> = 
   score: { ms: 100, joins: ['score', 'destroyed', 'debris'] },
 };
 
+/** A gamelog from a later version of the game may have other events, which are passed over. */
+export function isKnown({ type }: Event): boolean {
+  return Object.hasOwn(timings, type);
+}
+
 export function timingOf(event: Event, before: Event | undefined): Timing {
-  const { ms = 0, joins = [] } = Object.hasOwn(timings, event.type) ? timings[event.type] : {};
+  const { ms = 0, joins = [] } = isKnown(event) ? timings[event.type] : {};
   return { ms, together: before !== undefined && joins.includes(before.type) };
 }
 

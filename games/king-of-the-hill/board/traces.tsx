@@ -40,6 +40,10 @@ function edgePart(from: Craft, to: Craft): number {
   return part;
 }
 
+function endsOf(piece: Craft, victim: Craft): [number, number] {
+  return [1 - edgePart(victim, piece), edgePart(piece, victim)];
+}
+
 /** A line of aim to the target, if a defender got a chance to answer, and then the attack on whichever took it. */
 export function AttackLine({ attack, crafts }: { attack: Attack; crafts: Crafts }): VNode | null {
   const [piece, target, victim] = [attack.piece, attack.target, victimOf(attack)].map((id) => crafts.get(id));
@@ -54,7 +58,7 @@ export function AttackLine({ attack, crafts }: { attack: Attack; crafts: Crafts 
   const { event, part } = strike;
   const curve = (way: number): Point => alongBow(piece.home, victim.home, way);
   const flown = stretch(part, 0, impact) ** (event.type === 'shot' ? 1 : 2);
-  const [start, end] = [1 - edgePart(victim, piece), edgePart(piece, victim)];
+  const [start, end] = endsOf(piece, victim);
   const head = between(start, end, flown);
   const [tip, behind] = [curve(head), curve(head - 0.08)];
   const path = curvePath(curve, start, head);
@@ -69,6 +73,15 @@ export function AttackLine({ attack, crafts }: { attack: Attack; crafts: Crafts 
       </g>
     </g>
   );
+}
+
+/** A shot in flight, which is drawn over the pieces so that a crowd does not hide it. */
+export function Bolt({ attack, crafts }: { attack: Attack; crafts: Crafts }): VNode | null {
+  const [piece, victim] = [crafts.get(attack.piece), crafts.get(victimOf(attack))];
+  if (!piece || !victim || attack.strike?.event.type !== 'shot' || attack.result) return null;
+  const head = between(...endsOf(piece, victim), attack.strike.part / impact);
+  const { x, y } = alongBow(piece.home, victim.home, head);
+  return <circle class="bolt" cx={x} cy={y} r="3" />;
 }
 
 export function DefenceLine({ defence, crafts }: { defence: Defence; crafts: Crafts }): VNode | null {
