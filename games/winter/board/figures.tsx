@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { isSurvivor, seatOf, type Unit } from '../contents.ts';
 import { fullHealth } from '../state.ts';
 import { loudNoise } from '../zombies.ts';
-import { aimed, placed, point } from './geometry.ts';
+import { aimed, placed, point, side } from './geometry.ts';
 import type { Chase, Figure, Trail } from './picture.ts';
 import { tileKey } from './schedule.ts';
 import { Body, Glow, Icon, outline, sideClass } from './sprites.tsx';
 
 /** Only the last two digits of an id fit on a figure. The ids of a match in fog have four. */
-export function shortId({ id }: Unit): string {
+function shortId({ id }: Unit): string {
   return String(id).slice(-2);
 }
 
@@ -88,11 +88,14 @@ export function ChaseArrow({ from, to }: { from: number; to: number }): VNode {
   );
 }
 
+/** A far target gets a short arrow and a faint line, so that one loud noise does not bury the map in arrows. */
 export function ChaseArt({ chase: { zombie, target, opacity } }: { chase: Chase }): VNode {
   const { transform, length } = aimed(zombie, target);
+  const [far, stub] = [length > 8 * side, 1.6 * side];
   return (
     <g transform={transform} opacity={opacity}>
-      <ChaseArrow from={10} to={length - 11} />
+      {far && <path class="faint-scent" d={`M${stub} 0H${length}`} />}
+      <ChaseArrow from={10} to={far ? stub : length - 11} />
     </g>
   );
 }

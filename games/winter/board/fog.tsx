@@ -6,17 +6,20 @@ import { colours } from '../words.ts';
 import { areaOf, borderOf, everyTile } from './geometry.ts';
 
 /** Whether this is the referee's view of a match in fog, which alone has both seats' scores. */
-export function seesThroughFog({ settings, food }: View): boolean {
+function seesThroughFog({ settings, food }: View): boolean {
   return settings.fogOfWar && !food.includes(null);
 }
 
 /** What a reader must be told about a view that hides things. */
-export function fogNote(view: View): string | undefined {
-  if (!view.food.includes(null)) return undefined;
-  const viewer = colours.find((_, seat) => view.food[seat] !== null);
-  return viewer
-    ? `Fog of war: this is only what ${viewer} can see.`
-    : 'Fog of war: spectators see nothing until the match is over. Then the replay shows everything.';
+export function FogNote({ view }: { view: View }): VNode | null {
+  if (!view.food.includes(null)) return null;
+  const seat = view.food.findIndex((food) => food !== null);
+  if (seat >= 0) return <p class={`note seat-${seat}`}>Fog of war: this is only what {colours[seat]} can see.</p>;
+  return (
+    <p class="note spectator">
+      Fog of war: spectators see nothing until the match is over. Then the replay shows everything.
+    </p>
+  );
 }
 
 /** For the referee, the edge of each seat's sight and a shade over what neither sees. For anyone else, thick fog. */

@@ -3,7 +3,7 @@ import { Legend, type LegendEntry } from '../../kit/board/legend.tsx';
 import { gearNames, gearTable } from '../gear.ts';
 import type { Settings } from '../settings-schema.ts';
 import { ChaseArrow, NoiseRings, TrailArt } from './figures.tsx';
-import { Blow, Tracer } from './marks.tsx';
+import { Blow, TagArt, Tracer } from './marks.tsx';
 import { Body, Icon, outline } from './sprites.tsx';
 import { FlagArt, RadioArt } from './things.tsx';
 
@@ -35,16 +35,27 @@ function bar(of: string, y: number): VNode {
   return <rect class={of} x="-20" y={y} width="40" height="7" rx="2" />;
 }
 
+const middle = { x: 0, y: 0 };
+
 const symbols: LegendEntry[] = [
   entry('survivors', <Body seat={0} />, <Body seat={1} />),
   entry('zombie, its target', <Body seat={null} />, <ChaseArrow from={-12} to={11} />),
   entry(
-    'noise',
-    <g transform="scale(.58)">
-      <NoiseRings noise={5} />
+    'noise, walk',
+    <g transform="scale(.8)">
+      <NoiseRings noise={0.5} />
     </g>,
+    <TrailArt
+      trail={{
+        seat: 0,
+        points: [
+          { x: -0.4, y: 0.3 },
+          { x: 0.3, y: 0.3 },
+          { x: 0.3, y: -0.4 },
+        ],
+      }}
+    />,
   ),
-  entry('walk', <TrailArt trail={{ seat: 0, points: [-1, 1].map((x) => ({ x, y: 0 })) }} />),
   entry('shot, blow', <Tracer from={-11} to={11} />, <Blow bite={false} />),
   entry('bite, death', <Blow bite />, <Icon name="skull" seat={1} />),
   entry('food, junk', <Icon name="food" />, <Icon name="junk" />),
@@ -59,7 +70,13 @@ const symbols: LegendEntry[] = [
     <FlagArt seat={0} planted={false} />,
   ),
   entry('radio: ready, cooling', <Icon name="radio" />, <RadioArt wait={7} />),
-  entry('fire', <Icon name="fire" />),
+  entry('fire, blast', <Icon name="fire" />, <path class="blast" d="M-11-11h22v22h-22z" />),
+  entry(
+    'damage',
+    <g transform="scale(1.6)">
+      <TagArt tag={{ tone: 'loss', text: '−3', at: middle, place: middle, part: 1 }} />
+    </g>,
+  ),
   entry(
     'health, endurance',
     <>
@@ -67,7 +84,7 @@ const symbols: LegendEntry[] = [
       {bar('endurance', 1)}
     </>,
   ),
-  entry('picked up, dropped', <text class="wait">↑</text>, <text class="wait">↓</text>),
+  entry('picked up, dropped', <text class="arrow">↑</text>, <text class="arrow">↓</text>),
 ];
 
 const sight = entry(

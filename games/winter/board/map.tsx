@@ -7,10 +7,10 @@ import { isOnMap } from '../tiles.ts';
 import { colours } from '../words.ts';
 import { tileDetails } from './details.ts';
 import { Aura, ChaseArt, FigureArt, TrailArt } from './figures.tsx';
-import { Fog, fogNote } from './fog.tsx';
+import { Fog, FogNote } from './fog.tsx';
 import { areaOf, frame, side, viewBox } from './geometry.ts';
 import { Ground, rulers } from './ground.tsx';
-import { Mark, TagArt } from './marks.tsx';
+import { isOverhead, Mark, TagArt } from './marks.tsx';
 import type { Picture } from './picture.ts';
 import { Things } from './things.tsx';
 import { Walls } from './walls.tsx';
@@ -67,7 +67,9 @@ export function TownMap({ picture, pointed, onPoint }: Props): VNode {
   const fog = useMemo(() => view.settings.fogOfWar && <Fog view={view} />, [view]);
   const things = useMemo(() => <Things view={view} />, [view]);
   const details = useMemo(() => pointed && <Details view={view} tile={pointed} />, [view, pointed?.x, pointed?.y]);
-  const note = fogNote(view);
+  const marks = (overhead: boolean): VNode => (
+    <g>{beats.map((beat, index) => isOverhead(beat.event) === overhead && <Mark key={index} {...beat} />)}</g>
+  );
 
   return (
     <div class="town">
@@ -92,6 +94,7 @@ export function TownMap({ picture, pointed, onPoint }: Props): VNode {
             ))}
           </g>
           {things}
+          {marks(false)}
           {chases.map((chase, index) => (
             <ChaseArt key={index} chase={chase} />
           ))}
@@ -101,15 +104,13 @@ export function TownMap({ picture, pointed, onPoint }: Props): VNode {
               figure={figure}
             />
           ))}
-          {beats.map((beat, index) => (
-            <Mark key={index} {...beat} />
-          ))}
+          {marks(true)}
           {tags.map((tag, index) => (
             <TagArt key={index} tag={tag} />
           ))}
           {pointed && <path class="pointed" d={areaOf([pointed])} />}
         </svg>
-        {note && <p class="note">{note}</p>}
+        <FogNote view={view} />
         {details}
       </div>
     </div>

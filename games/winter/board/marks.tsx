@@ -68,7 +68,7 @@ function Throw({ event: { from, at, item }, part }: Beat<EventOf<'use'>>): VNode
   );
 }
 
-/** The body keels over, and leaves a skull in its side's colour. One that rises has it at its shoulder. */
+/** The body keels over, and leaves a skull in its side's colour. It sits high, clear of what rises or is dropped. */
 function Death({ event: { at, seat, rises }, part }: Beat<EventOf<'death'>>): VNode {
   const fall = ease(stretch(part, 0, 0.6));
   return (
@@ -80,17 +80,31 @@ function Death({ event: { at, seat, rises }, part }: Beat<EventOf<'death'>>): VN
         </g>
       )}
       {seat !== null && <circle r={15 * fall} />}
-      <Icon name="skull" x={-9} y={-9} scale={0.72 * fall} />
+      <Icon name="skull" y={rises ? -10 : -6} scale={0.72 * fall} />
     </g>
   );
 }
 
 function Ripple({ at, part, radius }: { at: Tile; part: number; radius: number }): VNode | null {
   if (part === 1) return null;
-  return <circle class="ripple" transform={placed(at)} r={radius * side * part} opacity={1 - part} />;
+  return (
+    <circle
+      class="ripple"
+      cx={at.x * side}
+      cy={at.y * side}
+      r={radius * side * part}
+      opacity={1 - part}
+      clip-path="url(#winter-town)"
+    />
+  );
 }
 
-/** What an event adds over the figures. What it shows at part 1 stays for as long as the turn is on the board. */
+/** Whether an event's mark goes over the figures. Those that cover many tiles go under them. */
+export function isOverhead(event: Event): boolean {
+  return event.type === 'death' || (event.type === 'attack' && !isGun(event.weapon ?? undefined));
+}
+
+/** What an event adds to the map. What it shows at part 1 stays for as long as the turn is on the board. */
 export function Mark({ event, part }: Beat<Event>): VNode | null {
   switch (event.type) {
     case 'attack':

@@ -190,3 +190,12 @@ test("a tile's details name all that is on it", () => {
     "Orange's flag, planted.",
   ]);
 });
+
+test('a forfeit, which has no events, shows its ending at rest and moves nobody', () => {
+  const state = winter.setup(defaults, 2, fastChance(1), fastChance(2));
+  const previous = winter.view(state, 'referee');
+  winter.forfeit(state, 0);
+  const film = filmOf({ previous, view: winter.view(state, 'referee'), events: [] });
+  expect(placesOn(film(0.5))).toEqual(placesIn(previous));
+  expect(film(1).view.ending).toMatchObject({ winner: 1, by: 'forfeit' });
+});

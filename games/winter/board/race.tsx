@@ -28,7 +28,7 @@ function Store({ picture: { view, food, beats }, seat }: { picture: Picture; sea
           {!hidden && ` / ${needed}`}
         </span>
         {change !== 0 && <b class={change > 0 ? 'up' : 'down'}>{change > 0 ? `+${change}` : `−${-change}`}</b>}
-        <small>{hidden ? 'hidden by fog' : remarks.filter(Boolean).join(', ')}</small>
+        <small>{hidden ? 'in fog' : remarks.filter(Boolean).join(', ')}</small>
       </p>
       <div class="track">
         <i class="stored" style={{ width: share(stored ?? 0) }} />

@@ -30,7 +30,7 @@ const plus = (total: number): string => `+${total}`;
 function entryOf(event: Event): Entry | undefined {
   if (!('at' in event)) return undefined;
   const { at, type } = event;
-  const topic = `${type} ${'unit' in event && type !== 'barricade' ? event.unit : tileKey(at)}`;
+  const topic = `${type} ${'unit' in event && type !== 'barricade' ? `${event.seat} ${event.unit}` : tileKey(at)}`;
   const plain = { topic, at, tone: 'plain', amount: 0 } as const;
   switch (event.type) {
     case 'hurt':
