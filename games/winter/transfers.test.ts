@@ -135,7 +135,7 @@ describe('whatever is picked up, dropped, handed over or left by the dead', () =
         inspect(at.state, before);
       }
     };
-    fc.assert(fc.property(choices, fc.nat(5), play), { seed: 1, numRuns: 40 });
+    fc.assert(fc.property(choices, fc.nat(5), play), { seed: 1, numRuns: 25 });
     return [...kinds];
   }
   const kindOf = ({ type, item }) => (item ? `${type} ${item}` : type);

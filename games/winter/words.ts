@@ -64,7 +64,7 @@ export function describe(event: Event): string {
     case 'attack':
       return `${unitText(event)} attacks ${tileText(event.at)}${event.weapon ? ` with ${thingText(event.weapon)}` : ''}.`;
     case 'hurt':
-      return `${unitText(event)} takes ${event.damage} damage from ${causes[event.cause]}, and has ${event.health} left.`;
+      return `${unitText(event)} takes ${event.damage} damage from ${causes[event.cause]}, and has ${event.health} health left.`;
     case 'death':
       return describeDeath(event);
     case 'wallHit':

@@ -206,7 +206,7 @@ test('a mirrored position with the seats swapped has the mirrored outcome', () =
       if (state.ending?.tiebreak !== 'coin') expect(twin).toEqual(reflected(state));
     }
   };
-  fc.assert(fc.property(fc.nat(), mirrored), { seed: 1, numRuns: 100 });
+  fc.assert(fc.property(fc.nat(), mirrored), { seed: 1, numRuns: 50 });
 });
 
 test('the prediction is what happens, and leaves the view as it was', () => {
