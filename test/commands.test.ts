@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { bundledGames } from '../games/catalog.ts';
 import { sdkBot } from './support/bots.ts';
 import { cli, cliJson, cliPath, exported, root, serveCli, start, startCli } from './support/cli.ts';
 import { scratch } from './support/scratch.ts';
@@ -70,6 +71,7 @@ test('games lists the games, and shows where a rule book is', async () => {
   const folder = scratch();
   expect(await cliJson(folder, 'games')).toMatchObject([
     { id: 'volcanoes', houseBots: ['random', 'starter'], schemas: { action: { required: ['tile'] } } },
+    ...['king-of-the-hill', 'snow-fight', 'winter'].map((id) => ({ id, houseBots: ['random', 'starter'] })),
   ]);
   const { stdout } = await cli(folder, 'games', 'volcanoes');
   expect(stdout).toMatch(/eruptionsSeedEmptyTiles +true/);
@@ -89,16 +91,18 @@ test('verify names the turn at which a gamelog breaks the rules, and fails', asy
 });
 
 describe('serve', () => {
-  test('--demo plays a tournament on an empty database, and only then', async () => {
+  test('--demo plays a tournament of each game on an empty database, and only then', async () => {
     const folder = scratch();
     const first = await serveCli(folder, '--demo');
-    await first.printed(/A demo tournament/);
-    expect((await json(`${first.url}/api/tournaments`)).items).toMatchObject([{ status: 'finished', scheduled: 12 }]);
+    await first.printed(new RegExp(`A demo tournament of ${bundledGames.at(-1).title}`));
+    expect((await json(`${first.url}/api/tournaments`)).items.toReversed()).toMatchObject(
+      bundledGames.map(({ id }) => ({ game: id, status: 'finished', scheduled: 6 })),
+    );
     first.child.kill('SIGINT');
     expect((await first.finished).code).toBe(0);
     const second = await serveCli(folder, '--demo');
-    expect((await json(`${second.url}/api/tournaments`)).items).toHaveLength(1);
-  });
+    expect((await json(`${second.url}/api/tournaments`)).items).toHaveLength(bundledGames.length);
+  }, 180_000);
 
   test('shows what another command stores, and says so if its port is taken', async () => {
     const folder = scratch();

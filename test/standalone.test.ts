@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bundledGames } from '../games/catalog.ts';
 import { project, sdkBot, typeErrors } from './support/bots.ts';
 import { serveCli, start, tsxLoader } from './support/cli.ts';
 
@@ -62,16 +63,17 @@ describe('a bot that is run by itself', () => {
 });
 
 test('a bot loads no SQLite, Fastify or schema library', async () => {
+  const ids = bundledGames.map(({ id }) => id);
   const folder = project({
     'spy.mjs':
       "import { writeSync } from 'node:fs'; export const load = (url, context, next) => (writeSync(1, url), next(url, context));",
     'bot.mjs': `import { register } from 'node:module';
       register('./spy.mjs', import.meta.url);
       await import('matchyard/sdk');
-      await import('matchyard/games/volcanoes');`,
+      for (const id of ${JSON.stringify(ids)}) await import('matchyard/games/' + id);`,
   });
   const { stdout } = await start(process.execPath, ['bot.mjs'], folder).finished;
-  expect(stdout).toContain('dist/games/volcanoes/rules.js');
+  for (const id of ids) expect(stdout).toContain(`dist/games/${id}/rules.js`);
   expect(stdout).not.toMatch(/sqlite|fastify|typebox|ajv|dist\/arena/);
 });
 
@@ -93,6 +95,36 @@ test('a misspelt field, tile or event is a compile error', async () => {
   const sources = Object.fromEntries(
     Object.entries({ ...mistakes, 'good.ts': good }).map(([name, body]) => [name, bot(body)]),
   );
+  const errors = await typeErrors(project(sources), Object.keys(sources));
+  expect(new Set(errors.match(/^\S+(?=\(\d+,\d+\): error)/gm))).toEqual(new Set(Object.keys(mistakes)));
+});
+
+test.each([
+  [
+    'kingOfTheHill',
+    'king-of-the-hill',
+    "[{ type: 'shoot', piece: 'B0', target: view.pieces[0].id }, { type: 'end' }]",
+    ["{ type: 'shoot', piece: 'B0' }", "{ type: 'move', piece: 'B0', direction: 'up' }", "settings.preset === 'old'"],
+  ],
+  [
+    'snowFight',
+    'snow-fight',
+    "events.some((event) => event.type === 'throw' && event.roll > 9) ? { type: 'end' } : { type: 'make', piece: 0 }",
+    ["{ type: 'move', piece: 0, to: { x: 1, y: 2 } }", "{ type: 'move', piece: 0, to: view.pieces[0].at }"],
+  ],
+  [
+    'winter',
+    'winter',
+    "{ type: 'attack', unit: view.survivors[0].id, at: view.zombies[0], weapon: 'pistol' }",
+    ["{ type: 'use', unit: 1, item: 'machete' }", "events.some((event) => event.type === 'move' && event.damage)"],
+  ],
+])('the types of %s take a good answer, and refuse bad ones', async (rules, id, good, bad) => {
+  const bot = (answer) => `import { play } from 'matchyard/sdk';
+    import { ${rules} } from 'matchyard/games/${id}';
+    play(${rules}, ({ view, events, settings }) => { ${answer} });`;
+  const body = (code) => (code.startsWith('{') ? `return ${code};` : `if (${code}) return;`);
+  const mistakes = Object.fromEntries(bad.map((code, index) => [`bad${index}.ts`, bot(body(code))]));
+  const sources = { ...mistakes, 'good.ts': bot(`return ${good};`) };
   const errors = await typeErrors(project(sources), Object.keys(sources));
   expect(new Set(errors.match(/^\S+(?=\(\d+,\d+\): error)/gm))).toEqual(new Set(Object.keys(mistakes)));
 });

@@ -1,14 +1,45 @@
-// Draws the README's picture from the real product: `npm run screenshot`.
+// Draws the pictures of the README and the rule books from the real product: `npm run screenshot`.
 import { chromium } from 'playwright-core';
+import { inProcess } from '../../arena/balance/self-play.ts';
 import { readMatches, storeMatches } from '../../arena/records/import.ts';
 import { stderrLogger } from '../../arena/server/logger.ts';
 import { startServer } from '../../arena/server/server.ts';
 import { inMemory } from '../../arena/store/database.ts';
 import { openStore } from '../../arena/store/store.ts';
-import { bundledGames } from '../../games/catalog.ts';
+import { bundledGames, findGame } from '../../games/catalog.ts';
+import { matchSeeds } from '../../games/kit/seeds.ts';
+import { resolveSettings } from '../../games/kit/settings.ts';
+import { noClock } from '../../protocol/options.ts';
+import type { Settings } from '../../protocol/values.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
 import { launchOptions } from './launch.ts';
 
+/** Each picture is of the first turn, in matches of two starters, that has all of these events. */
+const boards: { id: string; settings: Settings; events: string[] }[] = [
+  { id: 'king-of-the-hill', settings: { debrisFields: true }, events: ['shot', 'intercept', 'debris', 'drift'] },
+  { id: 'snow-fight', settings: {}, events: ['throw', 'drop', 'take', 'move'] },
+  { id: 'winter', settings: {}, events: ['score', 'death', 'attack', 'pickUp'] },
+];
+
 const store = openStore(inMemory);
+
+async function addressOf({ id, settings, events }: (typeof boards)[number]): Promise<string> {
+  const game = findGame(id);
+  const starter = { name: 'starter', hooks: houseBots(id).get('starter') };
+  for (let match = 0; match < 20; match++) {
+    const plan = {
+      settings: resolveSettings(game, settings, 2),
+      clock: noClock,
+      seeds: matchSeeds(`picture ${match}`, 2),
+    };
+    const { summary } = await inProcess(game)([starter, starter], plan, store.writer.newLog());
+    const underWay = store.matches.gamelog(summary.id).frames.slice(0, -1);
+    const frame = underWay.find((it) => events.every((type) => it.events.some(({ event }) => event.type === type)));
+    if (frame) return `/matches/${summary.id}?turn=${frame.turn}`;
+  }
+  throw new Error(`no turn of ${id} has all of ${events.join(', ')}`);
+}
+
 const logs = await readMatches('games/volcanoes/fixtures/published.tsv', { games: bundledGames, warn: console.error });
 const [{ summary }] = storeMatches(store, logs);
 const server = await startServer({ store, logger: stderrLogger('warn'), port: 0 });
@@ -18,6 +49,12 @@ try {
   await page.goto(`${server.url}/matches/${summary.id}?turn=${summary.turns}`, { waitUntil: 'networkidle' });
   await page.getByLabel('Globe').waitFor();
   await page.screenshot({ path: 'docs/replay.png' });
+
+  await page.setViewportSize({ width: 1600, height: 900 });
+  for (const board of boards) {
+    await page.goto(server.url + (await addressOf(board)), { waitUntil: 'networkidle' });
+    await page.getByLabel('Board', { exact: true }).screenshot({ path: `games/${board.id}/board.png` });
+  }
 } finally {
   await browser.close();
   await server.close();

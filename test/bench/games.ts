@@ -1,0 +1,97 @@
+// The speed of each game's rules, and the size of its views and gamelogs: `npm run bench`.
+// It measures the built code, which is what users run.
+import { cpus } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { inProcess } from '../../dist/arena/balance/self-play.js';
+import { columns } from '../../dist/arena/cli/columns.js';
+import { inMemory } from '../../dist/arena/store/database.js';
+import { openStore } from '../../dist/arena/store/store.js';
+import { bundledGames } from '../../dist/games/catalog.js';
+import { fastChance } from '../../dist/games/kit/chance.js';
+import { type Game, isResult } from '../../dist/games/kit/game.js';
+import { matchSeeds } from '../../dist/games/kit/seeds.js';
+import { resolveSettings } from '../../dist/games/kit/settings.js';
+import { defaultClock } from '../../dist/protocol/options.js';
+import { houseBots } from '../../dist/sdk/bots/house.js';
+
+type Figures = Record<'turns' | 'actions' | 'firstView' | 'starterLog' | 'randomLog', number>;
+
+const targets: { game: string; figure: keyof Figures; least?: number; under?: number }[] = [
+  { game: 'king-of-the-hill', figure: 'turns', least: 10_000 },
+  { game: 'winter', figure: 'firstView', under: 20 },
+  { game: 'winter', figure: 'starterLog', under: 300 },
+  { game: 'winter', figure: 'randomLog', under: 300 },
+];
+
+const titles: Record<keyof Figures, string> = {
+  turns: 'Turns/CPU-s',
+  actions: 'Actions/CPU-s',
+  firstView: 'First view, KB',
+  starterLog: 'Starter log, KB gz',
+  randomLog: 'Random log, KB gz',
+};
+
+const matchesForSize = 10;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Whole matches through the public contract, set-up included, for this much CPU time. */
+function randomPlay(game: Game, seconds: number): Pick<Figures, 'turns' | 'actions'> {
+  const [settings, chance] = [resolveSettings(game, {}, 2), fastChance('bench')];
+  const start = cpuSeconds();
+  let [turns, actions] = [0, 0];
+  while (cpuSeconds() - start < seconds) {
+    const state = game.setup(settings, 2, chance, chance);
+    let turn: number | undefined;
+    for (let status = game.status(state); !isResult(status); status = game.status(state)) {
+      if (status.turn !== turn) turns++;
+      turn = status.turn;
+      const [seat = 0] = status.toAct;
+      game.apply(state, seat, chance.pick(game.legal(state, seat)), chance);
+      actions++;
+    }
+  }
+  const spent = cpuSeconds() - start;
+  return { turns: turns / spent, actions: actions / spent };
+}
+
+/** The largest first view and gzipped gamelog among some refereed matches of one bot against itself, in KB. */
+async function sizes(game: Game, name: string): Promise<{ firstView: number; log: number }> {
+  const store = openStore(inMemory);
+  const [bot, settings] = [{ name, hooks: houseBots(game.id).get(name) }, resolveSettings(game, {}, 2)];
+  const largest = { firstView: 0, log: 0 };
+  for (let match = 0; match < matchesForSize; match++) {
+    const plan = { settings, clock: defaultClock, seeds: matchSeeds(`bench ${match}`, 2) };
+    const { summary } = await inProcess(game)([bot, bot], plan, store.writer.newLog());
+    if (!summary.result || summary.forfeits.length > 0) throw new Error(`cut short: ${JSON.stringify(summary)}`);
+    const log = store.matches.gamelog(summary.id);
+    largest.firstView = Math.max(largest.firstView, Buffer.byteLength(JSON.stringify(log.firstView)) / 1000);
+    largest.log = Math.max(largest.log, gzipSync(JSON.stringify(log)).length / 1000);
+  }
+  store.close();
+  return largest;
+}
+
+const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}. Two seats, default settings.\n`);
+const measured = new Map<string, Figures>();
+for (const game of bundledGames) {
+  randomPlay(game, 0.5);
+  const speed = randomPlay(game, 3);
+  const [starter, random] = [await sizes(game, 'starter'), await sizes(game, 'random')];
+  measured.set(game.id, { ...speed, firstView: starter.firstView, starterLog: starter.log, randomLog: random.log });
+}
+const rows = [...measured].map(([id, figures]) => [id, ...Object.values(figures).map(shown)]);
+console.log(`${columns([['Game', ...Object.values(titles)], ...rows], [0])}\n`);
+
+for (const { game, figure, least = 0, under = Number.POSITIVE_INFINITY } of targets) {
+  const value = measured.get(game)?.[figure] ?? Number.NaN;
+  const met = value >= least && value < under;
+  const target = least > 0 ? `at least ${shown(least)}` : `under ${shown(under)}`;
+  console.log(`${met ? 'met   ' : 'MISSED'}  ${game}: ${titles[figure]} ${target}`);
+  if (!met) process.exitCode = 1;
+}
