@@ -7,7 +7,7 @@ import { scratch } from './support/scratch.ts';
 test('balance reports seats, lengths, endings and actions, and stores nothing', async () => {
   const folder = scratch();
   const args = ['balance', 'snow-fight', '--seats', '3', '--matches', '12', '--seed', 'x'];
-  const [{ stdout }, report] = [await cli(folder, ...args), await cliJson(folder, ...args)];
+  const [{ stdout }, report] = [await cli(folder, ...args), await cliJson(folder, ...args, '--jobs', '3')];
   expect(report).toMatchObject({ game: 'snow-fight', matches: 12, bots: [{ name: 'starter' }], aborted: [] });
   expect(report.seats.reduce((sum, { wins }) => sum + wins, report.draws.count)).toBe(12);
   for (const { name, wins, winRate } of report.seats) {

@@ -3,7 +3,8 @@ import { resolveSettings } from '../../games/kit/settings.ts';
 import { noClock } from '../../protocol/options.ts';
 import { random } from '../../sdk/bots/random.ts';
 import { auction } from '../../test/fixtures/auction.ts';
-import { inProcess, selfPlay } from './self-play.ts';
+import { selfPlay } from './self-play.ts';
+import { inProcess, observing } from './tables.ts';
 
 const bot = (name, turn) => ({ name, hooks: { turn } });
 
@@ -11,7 +12,7 @@ function play(game, bots, { matches = 30, seats = 3, watcher = {} } = {}) {
   const settings = resolveSettings(game, {}, seats);
   return selfPlay(
     { game, settings, clock: noClock, seats, bots, matches, seed: 's', jobs: 1 },
-    inProcess(game),
+    observing(game, inProcess(game)),
     watcher,
   );
 }

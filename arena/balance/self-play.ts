@@ -1,13 +1,8 @@
 import type { Game } from '../../games/kit/game.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
-import type { Step } from '../../protocol/gamelog.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
-import type { Hooks } from '../../sdk/bot.ts';
-import { seatHouseBot } from '../match/house.ts';
-import type { MatchLog, MatchPlan } from '../match/log.ts';
-import { type Ending, Referee } from '../match/referee.ts';
-import { attentiveTime } from '../match/time.ts';
-import { courseOf } from './course.ts';
+import type { Ending } from '../match/referee.ts';
+import type { Observer } from './tables.ts';
 import { type Example, type Figures, type Played, tally } from './tally.ts';
 
 export interface SelfPlay<Bot> {
@@ -32,29 +27,15 @@ export interface Report extends Figures {
   aborted: (Example & { fault: string })[];
 }
 
-/** Plays one match between bots, which are by seat. */
-export type Table<Bot> = (bots: Bot[], plan: Omit<MatchPlan, 'game' | 'players'>, log: MatchLog) => Promise<Ending>;
-
 export interface Watcher {
   signal?: AbortSignal;
   onMatch?(ending: Ending): void;
 }
 
-/** A table for bots that run in this process, which spares each action its way through a pipe. */
-export function inProcess(game: Game): Table<{ name: string; hooks: Hooks }> {
-  const time = attentiveTime();
-  return (bots, plan, log) => {
-    const referee = new Referee({ ...plan, game, players: bots.map(({ name }) => ({ name })) }, time, log);
-    for (const [seat, { hooks }] of bots.entries()) seatHouseBot(referee, seat, hooks);
-    referee.start();
-    return referee.ended;
-  };
-}
-
 /** Each match has a layout of its own, so that the results are independent, as their errors assume. */
 export async function selfPlay<Bot extends { name: string }>(
   { game, settings, clock, seats, bots, matches, seed, jobs }: SelfPlay<Bot>,
-  table: Table<Bot>,
+  observe: Observer<Bot>,
   { signal, onMatch }: Watcher = {},
 ): Promise<Report> {
   const played: Played[] = [];
@@ -63,12 +44,9 @@ export async function selfPlay<Bot extends { name: string }>(
   async function play(number: number): Promise<void> {
     const seated = Array.from({ length: seats }, (_, seat) => bots[(number + seat) % bots.length] as Bot);
     const example = { seed: `${seed}-${number + 1}`, bots: seated.map(({ name }) => name) };
-    const seeds = matchSeeds(example.seed, seats);
-    const steps: Step[] = [];
-    const log: MatchLog = { open() {}, add: (frame) => steps.push(...frame.steps), close() {} };
-    const ending = await table(seated, { settings, clock, seeds }, log);
+    const { course, ...ending } = await observe(seated, { settings, clock, seeds: matchSeeds(example.seed, seats) });
     const { result, turns, fault } = ending.summary;
-    if (result) played.push({ ...example, ...courseOf(game, ending.summary, seeds, steps), number, result, turns });
+    if (result && course) played.push({ ...example, ...course, number, result, turns });
     else if (signal?.aborted) return;
     else aborted.push({ ...example, fault: fault ?? '' });
     onMatch?.(ending);

@@ -1,10 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { plural } from '../../protocol/text.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
-import { inProcess, type Report, type SelfPlay, selfPlay, type Watcher } from '../balance/self-play.ts';
+import { type Report, type SelfPlay, selfPlay, type Watcher } from '../balance/self-play.ts';
+import { type Observer, observing } from '../balance/tables.ts';
 import type { Example } from '../balance/tally.ts';
+import { HouseThreads } from '../balance/threads.ts';
 import { newId } from '../match/ids.ts';
 import { type Entrant, resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { Runner } from '../runner/runner.ts';
@@ -22,29 +25,30 @@ interface BalanceFlags extends Omit<PlayFlags, 'db'> {
   jobs?: number;
 }
 
+function allHouse(game: Game, bots: readonly Entrant[]): boolean {
+  return bots.every(({ source }) => houseBots(game.id).has(source));
+}
+
 function planOf(game: Game, given: string[], flags: BalanceFlags): SelfPlay<Entrant> {
   const names = given.length > 0 ? given : [houseBots(game.id).has('starter') ? 'starter' : 'random'];
   const { matches, seats = names.length > 1 ? names.length : game.seats.min, seed = newId() } = flags;
   const settings = resolveSettings(game, flags.set ?? {}, seats);
   const bots = withDistinctNames(names.map((bot) => resolveEntrant(bot, game.id)));
-  return { game, settings, clock: clockOf(flags), seats, bots, matches, seed, jobs: flags.jobs ?? defaultJobs(seats) };
+  const { jobs = allHouse(game, bots) ? availableParallelism() : defaultJobs(seats) } = flags;
+  return { game, settings, clock: clockOf(flags), seats, bots, matches, seed, jobs };
 }
 
-/** House bots play in this process. Where any bot is a user's, all are started as `match` starts them. */
-async function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watcher): Promise<Report> {
-  const { game } = plan;
-  const house = plan.bots.flatMap(({ name, source }) => {
-    const hooks = houseBots(game.id).get(source);
-    return hooks ? [{ name, hooks }] : [];
-  });
-  if (house.length === plan.bots.length) return selfPlay({ ...plan, bots: house, jobs: 1 }, inProcess(game), watcher);
-
-  const runner = new Runner({ game, startupMs, signal: watcher.signal });
-  try {
-    return await selfPlay(plan, (bots, match, log) => runner.play(bots, match, log), watcher);
-  } finally {
-    await runner.close();
+/** House bots share a thread with their referee. Where any bot is a user's, all are started as `match` starts them. */
+function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watcher): Promise<Report> {
+  const [{ game }, { signal }] = [plan, watcher];
+  if (allHouse(game, plan.bots)) {
+    const threads = new HouseThreads(signal);
+    const observe: Observer<Entrant> = (bots, terms) => threads.play({ game: game.id, bots, terms });
+    return selfPlay(plan, observe, watcher).finally(() => threads.close());
   }
+  const runner = new Runner({ game, startupMs, signal });
+  const observe = observing<Entrant>(game, (bots, terms, log) => runner.play(bots, terms, log));
+  return selfPlay(plan, observe, watcher).finally(() => runner.close());
 }
 
 function matchCommand({ game, settings, bots }: SelfPlay<Entrant>, example: Example): string {

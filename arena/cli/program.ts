@@ -9,8 +9,8 @@ A bot is a house bot (random, starter), a .ts, .js or .py file, or a folder with
 a bot.json. Write name=bot to name it.`;
 
 const portFlag = (about: string): Option => new Option('--port <number>', about).argParser(integer(0, 65_535));
-const jobsFlag = (about: string): Option =>
-  new Option('--jobs <number>', `${about} (default: one core for each bot)`).argParser(integer(1, 256));
+const jobsFlag = (usual: string): Option =>
+  new Option('--jobs <number>', `matches at once (default: ${usual})`).argParser(integer(1, 256));
 
 /** The command line. Each command is loaded only when it runs, so none pays for another's imports. */
 export function program(): Command {
@@ -48,7 +48,7 @@ export function program(): Command {
     new Option('--games <number>', 'matches each time two bots meet, with seats swapped')
       .default(2)
       .argParser(integer(1, limits.tournamentMatches)),
-    jobsFlag('matches at once'),
+    jobsFlag('one core for each bot'),
     new Option('--id <name>', "the tournament's id (default: random)"),
     new Option('--csv <file>', 'write a row for each match; tab-separated if the name ends in .tsv').argParser(filled),
     ...playFlags(),
@@ -62,7 +62,7 @@ export function program(): Command {
     new Option('--seats <number>', 'seats at the table (default: one for each bot)').argParser(
       integer(1, limits.seats),
     ),
-    jobsFlag('matches at once, where bots are processes'),
+    jobsFlag('one core for each match of house bots, or else for each bot'),
     ...playFlags(),
   ])
     .addHelpText('after', aboutBots)

@@ -2,7 +2,7 @@
 // It measures the built code, which is what users run.
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { inProcess } from '../../dist/arena/balance/self-play.js';
+import { inProcess } from '../../dist/arena/balance/tables.js';
 import { columns } from '../../dist/arena/cli/columns.js';
 import { inMemory } from '../../dist/arena/store/database.js';
 import { openStore } from '../../dist/arena/store/store.js';

@@ -1,6 +1,6 @@
 // Draws the pictures of the README and the rule books from the real product: `npm run screenshot`.
 import { chromium } from 'playwright-core';
-import { inProcess } from '../../arena/balance/self-play.ts';
+import { inProcess } from '../../arena/balance/tables.ts';
 import { readMatches, storeMatches } from '../../arena/records/import.ts';
 import { stderrLogger } from '../../arena/server/logger.ts';
 import { startServer } from '../../arena/server/server.ts';

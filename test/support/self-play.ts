@@ -1,4 +1,5 @@
-import { inProcess, selfPlay as play, type Report } from '../../arena/balance/self-play.ts';
+import { selfPlay as play, type Report } from '../../arena/balance/self-play.ts';
+import { inProcess, observing } from '../../arena/balance/tables.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { noClock } from '../../protocol/options.ts';
@@ -27,7 +28,7 @@ export async function selfPlay(game: Game, bots: Record<string, Bot<never>>, opt
   const table = inProcess(game);
   return play(
     { game, settings, clock: noClock, seats, bots: field, matches, seed, jobs: 1 },
-    (seated, plan, log) =>
+    observing(game, (seated, plan, log) =>
       table(seated, plan, {
         ...log,
         add(frame) {
@@ -36,6 +37,7 @@ export async function selfPlay(game: Game, bots: Record<string, Bot<never>>, opt
           log.add(frame);
         },
       }),
+    ),
     {
       onMatch({ summary, error }) {
         if (!summary.result) throw new Error(`${summary.fault} (${JSON.stringify(options)})`, { cause: error });
