@@ -25,7 +25,6 @@ export const game: Game<Settings, State, View, Action, Event> = {
 
   kindOf(_state, _seat, action) {
     if (action.type === 'attack') return `attack: ${action.weapon ?? 'bare hands'}`;
-    if (action.type === 'use') return `use: ${action.item}`;
-    return 'item' in action && action.item === 'flag' ? `${action.type}: flag` : action.type;
+    return action.type === 'use' ? `use: ${action.item}` : action.type;
   },
 };

@@ -13,10 +13,11 @@ import { clone, copyView, type State } from './state.ts';
 import { endTurn, finish, judge } from './turns.ts';
 import { colours, describe, importance, reasonFor } from './words.ts';
 
-function status({ turn, toAct, ending, food, settings }: State): Status {
+function status(state: State): Status {
+  const { turn, toAct, ending, food } = state;
   if (!ending) return { turn, toAct: [toAct ?? 0] };
   const ranks = food.map((_, seat) => (seat === ending.winner ? 1 : 2));
-  return { ranks, scores: [...food], reason: reasonFor(ending, settings.survivorTiebreak) };
+  return { ranks, scores: [...food], reason: reasonFor(ending, state) };
 }
 
 /** In fog, addresses each event to its witnesses. The rest of the rules emit as if everyone saw everything. */

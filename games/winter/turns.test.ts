@@ -140,7 +140,9 @@ describe('the end', () => {
     });
     at.endTurns();
     expect(at.state.ending).toEqual({ winner: 1, by: 'extermination', tiebreak: 'food' });
-    expect(winter.status(at.state).reason).toBe('both seats won at once, and Orange had more food');
+    expect(winter.status(at.state).reason).toBe(
+      'both seats lost their last survivors together, and Orange had more food',
+    );
   });
 
   const twoBlues = [

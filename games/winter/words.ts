@@ -3,7 +3,7 @@ import type { Seat } from '../kit/game.ts';
 import type { Event } from './event-schema.ts';
 import { gearTable } from './gear.ts';
 import { isStack } from './loads.ts';
-import type { Ending, Item, Tile } from './schema.ts';
+import type { Ending, Item, Tile, View } from './schema.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
@@ -130,15 +130,15 @@ export function importance(event: Event): number {
   }
 }
 
-export function reasonFor({ winner, by, tiebreak }: Ending, tieGoesTo: 'most' | 'fewest'): string {
+export function reasonFor({ winner, by, tiebreak }: Ending, { survivors, settings }: View): string {
   const [name, loser] = [colours[winner], colours[1 - winner]];
   if (by === 'forfeit') return `${loser} forfeited`;
   const edges = {
     food: 'had more food',
-    survivors: `had ${tieGoesTo === 'most' ? 'more' : 'fewer'} survivors`,
+    survivors: `had ${settings.survivorTiebreak === 'most' ? 'more' : 'fewer'} survivors`,
     coin: 'won the toss of a coin',
   };
-  if (tiebreak)
-    return `${by === 'round-limit' ? 'at the round limit' : 'both seats won at once, and'} ${name} ${edges[tiebreak]}`;
+  const tie = survivors.length === 0 ? 'both seats lost their last survivors together' : 'both seats won at once';
+  if (tiebreak) return `${by === 'round-limit' ? 'at the round limit' : `${tie}, and`} ${name} ${edges[tiebreak]}`;
   return by === 'food' ? `${name} stored enough food for the winter` : `${loser} lost its last survivor`;
 }

@@ -31,7 +31,8 @@ const titles: Record<keyof Figures, string> = {
   randomLog: 'Random log, KB gz',
 };
 
-const matchesForSize = 10;
+/** Zombies soon end a match of random bots. Without them it runs to the round limit, and makes the largest log. */
+const randomSettings: Record<string, Record<string, unknown>> = { winter: { zombiesPerSide: 0 } };
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -59,11 +60,16 @@ function randomPlay(game: Game, seconds: number): Pick<Figures, 'turns' | 'actio
 }
 
 /** The largest first view and gzipped gamelog among some refereed matches of one bot against itself, in KB. */
-async function sizes(game: Game, name: string): Promise<{ firstView: number; log: number }> {
+async function sizes(
+  game: Game,
+  name: string,
+  matches: number,
+  given = {},
+): Promise<{ firstView: number; log: number }> {
   const store = openStore(inMemory);
-  const [bot, settings] = [{ name, hooks: houseBots(game.id).get(name) }, resolveSettings(game, {}, 2)];
+  const [bot, settings] = [{ name, hooks: houseBots(game.id).get(name) }, resolveSettings(game, given, 2)];
   const largest = { firstView: 0, log: 0 };
-  for (let match = 0; match < matchesForSize; match++) {
+  for (let match = 0; match < matches; match++) {
     const plan = { settings, clock: defaultClock, seeds: matchSeeds(`bench ${match}`, 2) };
     const { summary } = await inProcess(game)([bot, bot], plan, store.writer.newLog());
     if (!summary.result || summary.forfeits.length > 0) throw new Error(`cut short: ${JSON.stringify(summary)}`);
@@ -77,12 +83,13 @@ async function sizes(game: Game, name: string): Promise<{ firstView: number; log
 
 const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}. Two seats, default settings.\n`);
+console.log(`Node ${process.version} on ${cpus()[0]?.model}. Two seats.\n`);
 const measured = new Map<string, Figures>();
 for (const game of bundledGames) {
   randomPlay(game, 0.5);
   const speed = randomPlay(game, 3);
-  const [starter, random] = [await sizes(game, 'starter'), await sizes(game, 'random')];
+  const starter = await sizes(game, 'starter', 10);
+  const random = await sizes(game, 'random', 3, randomSettings[game.id]);
   measured.set(game.id, { ...speed, firstView: starter.firstView, starterLog: starter.log, randomLog: random.log });
 }
 const rows = [...measured].map(([id, figures]) => [id, ...Object.values(figures).map(shown)]);

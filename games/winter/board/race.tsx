@@ -44,7 +44,7 @@ function Standing({ view, previous, started }: { view: View; previous: View; sta
     return (
       <div class={`standing won seat-${ending.winner}`}>
         <b>{colours[ending.winner]} wins</b>
-        <span>{reasonFor(ending, settings.survivorTiebreak)}</span>
+        <span>{reasonFor(ending, view)}</span>
       </div>
     );
   }
