@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { program } from '../arena/cli/program.ts';
+import { bundledGames } from '../games/catalog.ts';
 import { Frame, Gamelog, Report } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import { ArenaMessage, BotMessage, ErrorCode } from '../protocol/messages.ts';
@@ -11,21 +12,56 @@ import { cliJson, root } from './support/cli.ts';
 const page = (path) => readFileSync(join(root, path), 'utf8');
 const pages = [
   'README.md',
-  'games/volcanoes/README.md',
+  ...bundledGames.map(({ id }) => `games/${id}/README.md`),
   ...readdirSync(join(root, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
 const sectionOf = (text, heading) => text.split(/^#+ /m).find((section) => section.startsWith(heading)) ?? '';
 
-test('every bot in the docs compiles, and plays a round robin without a forfeit', async () => {
-  const bots = pages.flatMap((path) => codeBlocks(page(path), 'ts')).filter((source) => /^play\(/m.test(source));
-  const files = Object.fromEntries(bots.map((source, index) => [`bot${index}.ts`, source]));
-  expect(bots.length).toBeGreaterThanOrEqual(4);
-  const folder = project(files);
-  expect(await typeErrors(folder, Object.keys(files))).toBe('');
-  const { matches } = await cliJson(folder, 'tournament', 'volcanoes', ...Object.keys(files), '--games', '1');
-  expect(matches.flatMap(({ forfeits }) => forfeits)).toEqual([]);
+describe.each(bundledGames)('$id', ({ id, schemas }) => {
+  test('each bot in the docs compiles, and plays without a forfeit', async () => {
+    const bots = pages
+      .flatMap((path) => codeBlocks(page(path), 'ts'))
+      .filter((source) => /^play\(/m.test(source) && source.includes(`'matchyard/games/${id}'`));
+    const files = Object.fromEntries(bots.map((source, index) => [`bot${index}.ts`, source]));
+    expect(bots.length).toBeGreaterThan(0);
+    const folder = project(files);
+    expect(await typeErrors(folder, Object.keys(files))).toBe('');
+    for (const file of Object.keys(files)) {
+      const { forfeits, status } = await cliJson(folder, 'match', id, file, 'starter', '--seed', 'docs');
+      expect([status, forfeits]).toEqual(['finished', []]);
+    }
+  });
+
+  test('the starter is a bot of your own once it is copied as the SDK page says', async () => {
+    const rules = id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const copy = page(`sdk/bots/${id}.ts`)
+      .replace(`'../../games/${id}/index.ts'`, `'matchyard/games/${id}'`)
+      .replace("'../index.ts'", "'matchyard/sdk'");
+    const imports = `import { play } from 'matchyard/sdk';\nimport { ${rules} as rules } from 'matchyard/games/${id}';`;
+    const folder = project({ 'mine.ts': `${imports}\n${copy}\nplay(rules, starter);` });
+    expect(await typeErrors(folder, ['mine.ts'])).toBe('');
+    const [mine, house] = [await play('mine.ts'), await play('starter')];
+    expect([mine.turns, mine.result]).toEqual([house.turns, house.result]);
+
+    function play(bot) {
+      return cliJson(folder, 'match', id, bot, 'starter', '--seed', 'copy');
+    }
+  });
+
+  test('the rule book names every setting, view field, action, event and export', async () => {
+    const tags = (schema) => (schema.anyOf ?? []).map(({ properties }) => properties.type.const);
+    const names = [
+      ...[schemas.settings, schemas.view].flatMap(({ properties }) => Object.keys(properties)),
+      ...[schemas.action, schemas.event].flatMap(tags),
+      ...Object.keys(await import(`../games/${id}/index.ts`)),
+    ];
+    const code = page(`games/${id}/README.md`)
+      .match(/`[^`\n]+`/g)
+      .join(' ');
+    expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(code))).toEqual([]);
+  });
 });
 
 test('the protocol page has every field of every message, and every error of the socket', () => {
