@@ -1,14 +1,30 @@
-import { kingOfTheHill } from './king-of-the-hill/index.ts';
+import * as kingOfTheHill from './king-of-the-hill/index.ts';
 import type { Presentation } from './kit/board.ts';
-import { snowFight } from './snow-fight/index.ts';
+import * as snowFight from './snow-fight/index.ts';
 import { volcanoes } from './volcanoes/index.ts';
-import { winter } from './winter/index.ts';
+import * as winter from './winter/index.ts';
 
 const presentations: readonly Presentation[] = [
-  { rules: volcanoes, loadDrawing: async () => (await import('./volcanoes/board/drawing.ts')).drawing },
-  { rules: kingOfTheHill, loadDrawing: async () => (await import('./king-of-the-hill/board/drawing.tsx')).drawing },
-  { rules: snowFight, loadDrawing: async () => (await import('./snow-fight/board/drawing.tsx')).drawing },
-  { rules: winter, loadDrawing: async () => (await import('./winter/board/drawing.tsx')).drawing },
+  {
+    rules: volcanoes,
+    presets: [{ eruptionsSeedEmptyTiles: true }],
+    loadDrawing: async () => (await import('./volcanoes/board/drawing.ts')).drawing,
+  },
+  {
+    rules: kingOfTheHill.kingOfTheHill,
+    presets: Object.values(kingOfTheHill.presets),
+    loadDrawing: async () => (await import('./king-of-the-hill/board/drawing.tsx')).drawing,
+  },
+  {
+    rules: snowFight.snowFight,
+    presets: Object.values(snowFight.presets),
+    loadDrawing: async () => (await import('./snow-fight/board/drawing.tsx')).drawing,
+  },
+  {
+    rules: winter.winter,
+    presets: [winter.defaults],
+    loadDrawing: async () => (await import('./winter/board/drawing.tsx')).drawing,
+  },
 ];
 
 /** A game that is not listed here goes by its id, and has no board. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fuelFor, hitOdds } from './index.ts';
+import { escortsOf, fuelFor, hitOdds } from './index.ts';
 import { at, collide, engaging, guard, intercept, shoot } from './staging.ts';
 
 const classic = { preset: 'classic' };
@@ -55,10 +55,28 @@ describe('an attack', () => {
   });
 
   test('that cannot be made has no odds, and no price', () => {
-    const view = engaging({ B0: [4, 7] }, { adjacentCollisions: false }).view();
-    const attacks = [shoot('BX', 'OX'), shoot('B1', 'OX'), shoot('B0', 'O1')];
-    expect([...attacks, collide('B0', 'OX')].map((attack) => hitOdds(view, attack))).toEqual([0, 0, 0, 0]);
-    expect(attacks.map((attack) => fuelFor(view, attack))).toEqual([Infinity, Infinity, Infinity]);
+    const view = engaging({ BX: [4, 8], B0: [4, 7], B2: [4, 0] }, { adjacentCollisions: false }).view();
+    const gone = [shoot('B1', 'OX'), shoot('B0', 'O1')];
+    const barred = [
+      shoot('B2', 'OX'),
+      shoot('BX', 'OX'),
+      shoot('B0', 'BX'),
+      shoot('B0', 'OX', true),
+      collide('B0', 'OX'),
+    ];
+    const termsOf = (attack) => [hitOdds(view, attack), fuelFor(view, attack)];
+    expect([...gone, ...barred].map(termsOf)).toEqual(Array(7).fill([0, Infinity]));
+    expect(termsOf(shoot('B0', 'OX'))).toEqual([50, 5]);
+  });
+
+  test.each([
+    [{}, 4, 70],
+    [{}, 5, 14],
+    [classic, 0, 70],
+    [classic, 1, 0],
+  ])('with %j, at a target whose defender has %i fuel, has odds of %i', (settings, fuel, odds) => {
+    const view = engaging({ B0: [4, 8], O0: [4, 8, fuel] }, settings).view();
+    expect(hitOdds(view, shoot('B0', 'OX'), escortsOf(view, 1))).toBe(odds);
   });
 
   test.each([

@@ -1,10 +1,9 @@
 import type { Game } from '../kit/game.ts';
 import { withDefaults } from '../kit/schemas.ts';
 import { Event } from './event-schema.ts';
-import { checkSettings } from './refusals.ts';
 import { kingOfTheHill } from './rules.ts';
 import { Action, type Ending, Settings, View } from './schema.ts';
-import { defaults, presets } from './settings.ts';
+import { checkSettings, defaults, presets } from './settings.ts';
 import type { State } from './state.ts';
 import { endedBy } from './words.ts';
 

@@ -14,9 +14,9 @@ export function reaches(type: Attack['type'] | 'guard', range: Range, settings: 
   return type === 'guard' ? settings.adjacentGuards : settings.adjacentCollisions;
 }
 
-/** Percent odds that a shot or a collision at this range hits, with its boost. 0 if it cannot reach. */
+/** Percent odds that a shot or a collision at this range hits, with its boost. 0 if the settings forbid it. */
 export function attackOdds({ type, boost }: Pick<Attack, 'type' | 'boost'>, range: Range, settings: Settings): number {
-  if (!reaches(type, range, settings)) return 0;
+  if (!reaches(type, range, settings) || (boost && !settings.boosts)) return 0;
   const within = type === 'shoot' ? settings.shotOdds : settings.collisionOdds;
   const across = type === 'shoot' ? settings.adjacentShotOdds : settings.adjacentCollisionOdds;
   return Math.min(100, (range === 'same' ? within : across) + (boost ? settings.boostOdds : 0));
@@ -29,22 +29,31 @@ export function interceptOdds(range: Range, settings: Settings): number {
   return range === 'same' ? settings.guardOdds : settings.adjacentGuardOdds;
 }
 
+/** The range of an attack; undefined if the pieces, their shots or the settings rule it out. Fuel is not looked at. */
+export function attackRange(view: Pick<View, 'pieces' | 'settings'>, attack: Attack): Range | undefined {
+  const [piece, target] = [pieceById(view, attack.piece), pieceById(view, attack.target)];
+  if (!piece || !target || piece.seat === target.seat) return undefined;
+  if ((attack.type === 'shoot' && !piece.hasShot) || (attack.boost && !view.settings.boosts)) return undefined;
+  const range = rangeBetween(piece.sector, target.sector);
+  return range && reaches(attack.type, range, view.settings) ? range : undefined;
+}
+
 /**
  * Percent odds that one attack destroys the piece that it is aimed at. Guards that the view shows standing count,
- * and so do any `guards` that you suppose will defend the target from where they are.
+ * and so do any `guards` that you suppose will defend the target from where they are, if they have the fuel.
  */
 export function hitOdds(
   view: Pick<View, 'pieces' | 'settings'>,
   attack: Attack,
   guards: readonly Piece[] = [],
 ): number {
-  const [piece, target] = [pieceById(view, attack.piece), pieceById(view, attack.target)];
-  const range = piece && target && rangeBetween(piece.sector, target.sector);
-  if (!range) return 0;
+  const [range, target] = [attackRange(view, attack), pieceById(view, attack.target)];
+  if (!range || !target) return 0;
+  const leastFuel = Math.max(1, view.settings.defence === 'guard' ? view.settings.guardFuel : 0);
   let odds = attackOdds(attack, range, view.settings);
-  for (const { id, seat, sector, guarding } of view.pieces) {
+  for (const { id, seat, sector, fuel, guarding } of view.pieces) {
     if (seat !== target.seat || id === target.id) continue;
-    const from = guards.some((guard) => guard.id === id) && rangeBetween(sector, target.sector);
+    const from = fuel >= leastFuel && guards.some((guard) => guard.id === id) && rangeBetween(sector, target.sector);
     const supposed = from ? interceptOdds(from, view.settings) : 0;
     odds = (odds * (100 - (guarding?.target === target.id ? guarding.odds : supposed))) / 100;
   }

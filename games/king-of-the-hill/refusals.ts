@@ -92,11 +92,3 @@ export function check(state: State, seat: Seat, action: Action): Reason {
   if (action.type !== 'intercept') return checkOrder(state, craft, action);
   return checkIntercept(craft, craftOf(state, (state.incoming as Attack).target));
 }
-
-export function checkSettings({ turnStructure, defence }: Settings): Reason {
-  if (defence !== 'intercept' || turnStructure === 'alternating') return undefined;
-  return (
-    'defence "intercept" asks the defender at each attack, which turnStructure "simultaneous" leaves no moment for; ' +
-    'set defence=guard or turnStructure=alternating'
-  );
-}

@@ -1,3 +1,4 @@
+import { idleSetting } from '../kit/idle-settings.ts';
 import type { Settings } from './settings-schema.ts';
 
 /** The settings of a match that names none: the `amended` preset. */
@@ -59,3 +60,35 @@ export const presets: Readonly<Record<Settings['preset'], Readonly<Settings>>> =
     defence: 'intercept',
   }),
 });
+
+export function checkSettings(settings: Settings): string | undefined {
+  const { turnStructure, defence, adjacentGuards, adjacentCollisions, boosts, debrisFields } = settings;
+  if (defence === 'intercept' && turnStructure === 'simultaneous') {
+    return (
+      'defence "intercept" asks the defender at each attack, which turnStructure "simultaneous" leaves no moment for; ' +
+      'set defence=guard or turnStructure=alternating'
+    );
+  }
+  return idleSetting(settings, defaults, [
+    {
+      settings: ['guardFuel', 'guardOdds', 'adjacentGuards', 'adjacentGuardOdds'],
+      needs: defence === 'guard',
+      on: 'defence',
+      remedy: 'defence=guard',
+    },
+    { settings: ['adjacentGuardOdds'], needs: adjacentGuards, on: 'adjacentGuards', remedy: 'adjacentGuards=true' },
+    {
+      settings: ['adjacentCollisionFuel', 'adjacentCollisionOdds'],
+      needs: adjacentCollisions,
+      on: 'adjacentCollisions',
+      remedy: 'adjacentCollisions=true',
+    },
+    { settings: ['boostFuel', 'boostOdds'], needs: boosts, on: 'boosts', remedy: 'boosts=true' },
+    {
+      settings: ['debrisOdds', 'adjacentDebrisOdds'],
+      needs: debrisFields,
+      on: 'debrisFields',
+      remedy: 'debrisFields=true',
+    },
+  ]);
+}

@@ -12,7 +12,7 @@ test('a simultaneous round in words', () => {
   expect(story(stage)).toEqual([
     'Blue 0 moves outward to (4,8).',
     "Orange 0 guards Orange's asset.",
-    "Orange 0 fails to shield Orange's asset from Blue 1 (rolled 41, needing 40 or less).",
+    "Orange 0 fails to intercept Blue 1's attack on Orange's asset (rolled 41, needing 40 or less).",
     "Blue 0 shoots at Orange's asset and hits (rolled 9, needing 70 or less).",
     "Orange's asset is destroyed in (4,8).",
     "Blue 1 calls off its collision, since Orange's asset is gone.",
@@ -32,8 +32,8 @@ test('a classic turn in words', () => {
     .play();
   expect(story(stage)).toEqual([
     "Blue 0 lines up a collision with Orange's asset.",
-    "Orange 0 shields Orange's asset from Blue 0.",
-    "Blue 0 rams Orange's asset with a boost and misses Orange 0 (rolled 96, needing 95 or less).",
+    "Orange 0 intercepts Blue 0's attack on Orange's asset.",
+    "Blue 0 tries to collide with Orange's asset with a boost and misses Orange 0 (rolled 96, needing 95 or less).",
     'Orange 0 loses 10 fuel for intercepting a miss.',
     "Blue's pieces and marker drift.",
     'Blue scores 1 on its marker, and has 1.',

@@ -15,7 +15,7 @@ function dice({ roll, odds }: { roll: number; odds: number }): string {
 }
 
 function describeAttack(event: Extract<Event, { type: 'shot' | 'collision' }>): string {
-  const verb = event.type === 'shot' ? 'shoots at' : 'rams';
+  const verb = event.type === 'shot' ? 'shoots at' : 'tries to collide with';
   const outcome = `${event.hit ? 'hits' : 'misses'}${event.interceptor ? ` ${nameOf(event.interceptor)}` : ''}`;
   const boost = event.boost ? ' with a boost' : '';
   return `${nameOf(event.piece)} ${verb} ${nameOf(event.target)}${boost} and ${outcome} ${dice(event)}.`;
@@ -29,8 +29,8 @@ function describeIntercept({
   roll,
   success,
 }: Extract<Event, { type: 'intercept' }>): string {
-  const deed = success ? 'shields' : 'fails to shield';
-  return `${nameOf(piece)} ${deed} ${nameOf(target)} from ${nameOf(attacker)}${roll === null ? '' : ` ${dice({ roll, odds })}`}.`;
+  const deed = success ? 'intercepts' : 'fails to intercept';
+  return `${nameOf(piece)} ${deed} ${nameOf(attacker)}'s attack on ${nameOf(target)}${roll === null ? '' : ` ${dice({ roll, odds })}`}.`;
 }
 
 const sources = {

@@ -34,5 +34,7 @@ export interface Drawing<View = unknown, Event = unknown> {
 /** What a page knows of a game. */
 export interface Presentation {
   rules: Pick<Rules, 'id' | 'title' | 'seatNames' | 'describe' | 'importance'>;
+  /** The whole settings of each preset, the default first. A page names a match's variant by them. */
+  presets?: readonly Readonly<Record<string, unknown>>[];
   loadDrawing?(): Promise<Drawing>;
 }

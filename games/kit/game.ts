@@ -83,8 +83,10 @@ export interface Game<Settings = unknown, State = unknown, View = unknown, Actio
   presets?: Readonly<Record<string, Partial<Settings>>>;
   /** How a finished match ended, as one of a few fixed phrases. `balance` counts matches by it. */
   endedBy?(state: State): string;
-  /** What `balance` counts a legal action as, where its `type` is too coarse. Start it with any `type`. */
+  /** What `balance` counts a legal action as, where its `type` is too coarse: such as `use: molotov`. */
   kindOf?(state: State, seat: Seat, action: Action): string;
+  /** All that `kindOf` can give, so that `balance` can name those that never came up. The default is the types. */
+  kinds?: readonly string[];
   transcript?: Transcript<Settings, Action, Event>;
 }
 

@@ -1,6 +1,6 @@
 import { Clean, Clone } from '@sinclair/typebox/value';
 import type { Forfeit, Frame, Seeds, Sighting, Step } from '../../protocol/gamelog.ts';
-import { diff } from '../../protocol/patch.ts';
+import { diff, isRecord } from '../../protocol/patch.ts';
 import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
 import type { Settings } from '../../protocol/values.ts';
@@ -95,7 +95,10 @@ export class Recorder {
     if (!this.toAct.includes(seat)) return this.result ? 'the match is over' : `seat ${seat} is not to act`;
     const problem = misfit(this.game.schemas.action, action, 'action');
     if (problem === undefined) return this.game.check(this.state, seat, action);
-    return `${problem}; an action looks like ${quote(this.game.legal(this.state, seat)[0])}`;
+    if (problem.endsWith('?')) return problem;
+    const legal = this.game.legal(this.state, seat);
+    const alike = legal.find((other) => isRecord(other) && isRecord(action) && other.type === action.type);
+    return `${problem}; an action looks like ${quote(alike ?? legal[0])}`;
   }
 
   /** Applies an action that passed `check`. Its unknown fields are dropped. */

@@ -48,7 +48,15 @@ test('where there is no way, there is no path and the distance is Infinity', () 
   const { state } = new Position({ barriers: neighbours(hex(0, 0)).map(({ q, r }) => [q, r]) });
   expect(shortestPath(state, hex(0, 0), hex(3, 0))).toBeUndefined();
   const steps = distanceMap(state, hex(3, 0));
-  expect([hex(0, 0), hex(1, 0), hex(6, 0), hex(35, -1), hex(0, 99)].map(steps)).toEqual(Array(5).fill(Infinity));
+  expect([hex(0, 0), hex(1, 0), hex(35, -1), hex(0, 99)].map(steps)).toEqual(Array(4).fill(Infinity));
+});
+
+test('a home has a distance and can start a path, but no path goes through one', () => {
+  const { state } = new Position({});
+  expect(distanceMap(state, hex(3, 0))(flagHex(state, 1))).toBe(3);
+  expect(shortestPath(state, homeOf(state, 0), homeOf(state, 1))).toHaveLength(10);
+  expect(shortestPath(state, hex(5, 0), hex(7, 0))).toHaveLength(3);
+  expect(shortestPath(state, hex(5, 0), hex(7, 0))).not.toContainEqual(hex(6, 0));
 });
 
 test('each step of a path is a legal move, and there are as many as the distance map says', () => {

@@ -8,24 +8,26 @@ export interface PathOptions {
   throughPieces?: boolean;
 }
 
+/** Hexes that a walk may start from but not pass through: those of pieces, and homes that cannot be entered. */
 function occupied(view: View, { throughPieces = false }: PathOptions): Hex[] {
-  return throughPieces ? [] : view.pieces.flatMap(({ at }) => at ?? []);
+  const homes = view.board.homes.filter((home) => !isWalkable(view, home));
+  return throughPieces ? homes : [...homes, ...view.pieces.flatMap(({ at }) => at ?? [])];
 }
 
-function walk(view: View, given: Hex | readonly Hex[], pieces: readonly Hex[]): DistanceMap {
-  const { rows, barriers, homes } = view.board;
+function walk(view: View, given: Hex | readonly Hex[], taken: readonly Hex[]): DistanceMap {
+  const { rows, barriers } = view.board;
   const asked = [given].flat();
-  const isOpen = asked.some((goal) => isWalkable(view, goal) && !includesHex(pieces, goal));
+  const isOpen = asked.some((goal) => isWalkable(view, goal) && !includesHex(taken, goal));
   const goals = isOpen ? asked : [...asked, ...asked.flatMap(neighbours)];
-  const steps = flood(rows, [...barriers, ...homes.filter((home) => !isWalkable(view, home)), ...pieces], goals);
+  const steps = flood(rows, [...barriers, ...taken], goals);
   return (hex) => {
-    if (!includesHex(pieces, hex)) return steps(hex);
+    if (!includesHex(taken, hex)) return steps(hex);
     return includesHex(goals, hex) ? 0 : 1 + Math.min(...neighbours(hex).map(steps));
   };
 }
 
 /**
- * A function that gives the steps to the nearest goal from any hex, a piece's own included, round barriers and pieces.
+ * A function that gives the steps to the nearest goal round barriers and pieces, from any hex but a barrier.
  * If no goal can be stepped on, as with a home or another piece's hex, it is enough to get next to one.
  */
 export function distanceMap(view: View, goals: Hex | readonly Hex[], options: PathOptions = {}): DistanceMap {
@@ -39,7 +41,7 @@ export function shortestPath(
   goals: Hex | readonly Hex[],
   options: PathOptions = {},
 ): Hex[] | undefined {
-  const others = occupied(view, options).filter((at) => !sameHex(at, from));
+  const others = occupied(view, options).filter((at) => !sameHex(at, from) || !isWalkable(view, at));
   const steps = walk(view, goals, others);
   if (!Number.isFinite(steps(from))) return undefined;
   const path: Hex[] = [];

@@ -29,7 +29,15 @@ test.each([
   ['snowballsMade', 1],
 ])('%s is refused without an inventory', (name, value) => {
   expect(() => resolveSettings(game, { [name]: value }, 2)).toThrow(
-    `${name} does nothing while inventory is "unlimited"; set inventory to "counted" or "cards"`,
+    `${name} does nothing while inventory is "unlimited"; set inventory=counted or inventory=cards`,
   );
   expect(resolveSettings(game, { [name]: value, inventory: 'counted' }, 2)[name]).toBe(value);
+});
+
+test.each([
+  [{ inventory: 'counted', refill: 'pile', snowballsMade: 3 }, 'snowballsMade does nothing while refill is "pile"'],
+  [{ range: 1, rollAtRange2: 5 }, 'rollAtRange2 does nothing while range is 1; set range=2'],
+  [{ preset: 'playtest1', rollAtRange3: 10 }, 'rollAtRange3 does nothing while range is 2; set range=3'],
+])('%j is refused by name', (given, complaint) => {
+  expect(() => resolveSettings(game, given, 2)).toThrow(complaint);
 });

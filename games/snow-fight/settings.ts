@@ -1,3 +1,4 @@
+import { idleSetting } from '../kit/idle-settings.ts';
 import type { Settings } from './settings-schema.ts';
 
 /** The settings of a match that changes none. */
@@ -42,7 +43,16 @@ export const presets: Readonly<Record<Settings['preset'], Readonly<Settings>>> =
 };
 
 export function checkSettings(settings: Settings): string | undefined {
-  if (settings.inventory !== 'unlimited') return undefined;
-  const idle = (['refill', 'maxSnowballs', 'snowballsMade'] as const).find((name) => settings[name] !== defaults[name]);
-  return idle && `${idle} does nothing while inventory is "unlimited"; set inventory to "counted" or "cards"`;
+  const { inventory, refill, range } = settings;
+  return idleSetting(settings, defaults, [
+    {
+      settings: ['refill', 'maxSnowballs', 'snowballsMade'],
+      needs: inventory !== 'unlimited',
+      on: 'inventory',
+      remedy: 'inventory=counted or inventory=cards',
+    },
+    { settings: ['snowballsMade'], needs: refill !== 'pile', on: 'refill', remedy: 'refill=make or refill=both' },
+    { settings: ['rollAtRange2'], needs: range >= 2, on: 'range', remedy: 'range=2' },
+    { settings: ['rollAtRange3'], needs: range >= 3, on: 'range', remedy: 'range=3' },
+  ]);
 }

@@ -277,6 +277,22 @@ describe('in random skirmishes', () => {
     );
   });
 
+  test('a state imagined from a remembered view keeps the map, has enemies in it, and fits the score', () => {
+    const at = new Position({
+      blue: [{ x: 25, y: 5 }],
+      flags: [{ x: 5, y: 5 }],
+      piles: [{ x: 5, y: 5, food: 50 }],
+      walls: [{ x: 12, y: 15 }],
+      settings: { fogOfWar: true },
+    });
+    const memory = winter.view(at.state, 'referee');
+    const view = { ...winter.view(at.state, 0), food: [10, null] };
+    const imagined = winter.imagine(remember(memory, view), 0, fastChance(1));
+    expect(imagined.walls).toEqual(memory.walls);
+    expect(imagined.survivors.map(({ seat }) => seat).sort()).toEqual([0, 1]);
+    expect(winter.view(imagined, 0)).toEqual(view);
+  });
+
   test('an imagined state gives the same view, and can be played on', () => {
     everyPosition(4, (state, chance) => {
       const seat = chance.int(2);

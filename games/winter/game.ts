@@ -1,7 +1,9 @@
 import type { Game } from '../kit/game.ts';
 import { Event } from './event-schema.ts';
+import { usableNames, weaponNames } from './gear.ts';
 import { winter } from './rules.ts';
 import { Action, View } from './schema.ts';
+import { checkSettings } from './settings.ts';
 import { Settings } from './settings-schema.ts';
 import type { State } from './state.ts';
 
@@ -15,13 +17,14 @@ const endings = {
 export const game: Game<Settings, State, View, Action, Event> = {
   ...winter,
   schemas: { settings: Settings, view: View, action: Action, event: Event },
-
-  checkSettings({ foodToWin, foodPerSide }) {
-    if (foodToWin <= 2 * foodPerSide) return undefined;
-    return `foodToWin is ${foodToWin}, but with foodPerSide at ${foodPerSide} the map holds only ${2 * foodPerSide} food`;
-  },
-
+  checkSettings,
   endedBy: ({ ending }) => endings[ending?.by ?? 'forfeit'],
+
+  kinds: [
+    ...['move', 'pickUp', 'drop', 'barricade', 'radio', 'end'],
+    ...['bare hands', ...weaponNames].map((weapon) => `attack: ${weapon}`),
+    ...usableNames.map((item) => `use: ${item}`),
+  ],
 
   kindOf(_state, _seat, action) {
     if (action.type === 'attack') return `attack: ${action.weapon ?? 'bare hands'}`;

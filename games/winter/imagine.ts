@@ -1,19 +1,23 @@
 import type { Chance } from '../kit/chance.ts';
 import type { Seat } from '../kit/game.ts';
 import { baseTiles, foodInBase, inBase, recount } from './bases.ts';
-import { flagOf, survivorsOf, terrainAt } from './contents.ts';
-import { remember } from './fog.ts';
+import { flagOf, survivorsOf } from './contents.ts';
+import { canSee, remember } from './fog.ts';
 import type { Tile, View } from './schema.ts';
 import { newMatch } from './setup.ts';
 import { addById, copyView, newId, newSurvivor, type State } from './state.ts';
 import { distance, mirror, square, width } from './tiles.ts';
 import { addToPile } from './transfers.ts';
 
-/** Fills the fog from a fresh town. The seat's own base stays clear, since its score says what lies there. */
+/** Fills the fog from a fresh town. What is unseen of the seat's own base is cleared, and then fits its score. */
 function guessGround(view: View, seat: Seat, town: View): State {
   const flag = flagOf(view, seat);
   const clear = (tile: Tile): boolean => !flag || distance(tile, flag) > 2;
-  const guess = remember({ ...town, walls: town.walls.filter(clear), piles: town.piles.filter(clear) }, view);
+  const sure = (tile: Tile): boolean => !inBase(view, seat, tile) || canSee(view, seat, tile);
+  const guess = remember(
+    { ...town, walls: town.walls.filter(clear), piles: town.piles.filter(clear) },
+    { ...view, walls: view.walls.filter(sure), piles: view.piles.filter(sure) },
+  );
   const state: State = {
     ...guess,
     food: [0, 0],
@@ -21,8 +25,8 @@ function guessGround(view: View, seat: Seat, town: View): State {
     founded: view.founded.map((founded, whose) => founded ?? flagOf(view, whose)?.planted ?? false),
     usedIds: [...view.survivors, ...view.zombies].map(({ id }) => id),
   };
-  const hidden = baseTiles(view, seat).find((tile) => terrainAt(view, tile) === 'fog');
-  if (hidden) addToPile(state, hidden, { food: (view.food[seat] ?? 0) - foodInBase(view, seat) });
+  const hidden = baseTiles(view, seat).find((tile) => !sure(tile));
+  if (hidden) addToPile(state, hidden, { food: (view.food[seat] ?? 0) - foodInBase(state, seat) });
   return state;
 }
 
@@ -30,7 +34,7 @@ function guessGround(view: View, seat: Seat, town: View): State {
 function guessUnits(state: State, view: View, seat: Seat, town: View, chance: Chance): void {
   const key = ({ x, y }: Tile): number => y * width + x;
   const taken = new Set(state.walls.map(key));
-  const isOpen = (tile: Tile): boolean => terrainAt(view, tile) === 'fog' && !taken.has(key(tile));
+  const isOpen = (tile: Tile): boolean => !canSee(view, seat, tile) && !taken.has(key(tile));
   for (const zombie of town.zombies.filter(isOpen)) {
     addById(state.zombies, { ...zombie, id: newId(state, chance) });
     taken.add(key(zombie));
@@ -46,7 +50,7 @@ function guessUnits(state: State, view: View, seat: Seat, town: View, chance: Ch
   }
 }
 
-/** A state that gives the seat this view. Without fog it is the true one. */
+/** A state that gives the seat this view. Without fog it is the true one. The view may come from `remember`. */
 export function imagine(view: View, seat: Seat, chance: Chance): State {
   if (!view.settings.fogOfWar) return { ...copyView(view), usedIds: [] } as State;
   const town = newMatch(view.settings, chance, chance);

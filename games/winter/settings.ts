@@ -1,3 +1,4 @@
+import { idleSetting } from '../kit/idle-settings.ts';
 import type { Settings } from './settings-schema.ts';
 
 /** The value of each setting that a match does not change. */
@@ -14,7 +15,7 @@ export const defaults: Readonly<Settings> = {
   fireTurns: 10,
   foodPerSide: 280,
   junkPerSide: 50,
-  zombiesPerSide: 6,
+  zombiesPerSide: 4,
   radiosPerSide: 2,
   foodPerExtraSurvivor: 0,
   zombiesChaseLeader: false,
@@ -37,3 +38,20 @@ export const defaults: Readonly<Settings> = {
   grenadeWeight: 1,
   adrenalineWeight: 1,
 };
+
+export function checkSettings(settings: Settings): string | undefined {
+  const { foodToWin, foodPerSide, fogOfWar, extraGear, radiosPerSide } = settings;
+  if (foodToWin > 2 * foodPerSide) {
+    return `foodToWin is ${foodToWin}, but with foodPerSide at ${foodPerSide} the map holds only ${2 * foodPerSide} food`;
+  }
+  return idleSetting(settings, defaults, [
+    { settings: ['sight'], needs: fogOfWar, on: 'fogOfWar', remedy: 'fogOfWar=true' },
+    { settings: ['grenadeWeight', 'adrenalineWeight'], needs: extraGear, on: 'extraGear', remedy: 'extraGear=true' },
+    {
+      settings: ['radioCooldown', 'foodPerExtraSurvivor'],
+      needs: radiosPerSide > 0,
+      on: 'radiosPerSide',
+      remedy: 'radiosPerSide=1 or more',
+    },
+  ]);
+}

@@ -127,3 +127,12 @@ test('settings are refused if the map would hold too little food to win', () => 
     'foodToWin is 200, but with foodPerSide at 99 the map holds only 198 food',
   );
 });
+
+test.each([
+  [{ sight: 10 }, 'sight does nothing while fogOfWar is false; set fogOfWar=true', { fogOfWar: true }],
+  [{ grenadeWeight: 3 }, 'grenadeWeight does nothing while extraGear is false', { extraGear: true }],
+  [{ radiosPerSide: 0, radioCooldown: 5 }, 'radioCooldown does nothing while radiosPerSide is 0', { radiosPerSide: 1 }],
+])('%j is refused by name', (given, complaint, remedy) => {
+  expect(() => resolveSettings(game, given, 2)).toThrow(complaint);
+  expect(resolveSettings(game, { ...given, ...remedy }, 2)).toMatchObject({ ...given, ...remedy });
+});

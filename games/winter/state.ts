@@ -50,9 +50,11 @@ export function clone(state: State): State {
 /** Ids count up from 1. In fog they are drawn at random, since a count would tell of units that a seat never saw. */
 export function newId(state: State, chance: Chance): number {
   if (state.nextId !== null) return state.nextId++;
+  // The board has room for two digits, so those differ too for as long as they easily can.
+  const digits = state.usedIds.length < 90 ? 100 : 10_000;
   let id: number;
   do id = 1000 + chance.int(9000);
-  while (state.usedIds.includes(id));
+  while (state.usedIds.some((used) => used % digits === id % digits));
   state.usedIds = [...state.usedIds, id];
   return id;
 }

@@ -10,6 +10,7 @@ import {
   flagOf,
   inBase,
   isFree,
+  loudNoise,
   mirror,
   neighbours,
   type Order,
@@ -37,15 +38,7 @@ import type { Chance, TurnFunction } from '../index.ts';
 const reserve = 40;
 /** More survivors than this get in each other's way, and may raise the food needed. */
 const fullTeam = 10;
-const wanted = new Set<string>([
-  'backpack',
-  'machete',
-  'shotgun',
-  'snowshoes',
-  'firstAidKit',
-  'energyDrink',
-  'grenade',
-]);
+const unwanted = new Set<string>(['all', 'pistol', 'molotov', 'radiationSuit', 'metalDetector', 'ninjaOutfit']);
 
 function least<T>(things: T[], measure: (thing: T) => number): T | undefined {
   const measures = things.map(measure);
@@ -59,8 +52,16 @@ function harm(units: Unit[], damage: number, me: Survivor): number {
 
 /** Junk takes the room of food, so it is only for a gun, or for a barricade when a zombie is near. */
 function junkWanted(view: View, me: Survivor): number {
-  if (view.zombies.some((zombie) => distance(zombie, me) <= 8)) return 5;
+  if (view.zombies.some((zombie) => distance(zombie, me) <= 12)) return 5;
   return me.gear.includes('pistol') || me.gear.includes('shotgun') ? 4 : 0;
+}
+
+/** Whether a noise from here would draw a zombie off a wounded friend, with none near enough to reach us. */
+function canDistract(view: View, me: Survivor): boolean {
+  const chased = (unit: Tile, range: number): boolean => view.zombies.some((zombie) => distance(zombie, unit) <= range);
+  return (
+    me.noise < loudNoise && !chased(me, 6) && survivorsOf(view, me.seat).some((it) => it.health < 7 && chased(it, 2))
+  );
 }
 
 /** How much good an action does on the spot. At 0 it is not worth taking. */
@@ -73,6 +74,7 @@ function worth(view: View, me: Survivor, order: Order): number {
       if (order.item === 'firstAidKit') return me.health <= 5 && sameTile(order.at ?? me, me) ? 20 : 0;
       if (order.item === 'energyDrink') return Number(me.endurance < reserve + 10 && !home);
       if (order.item === 'adrenaline') return Number(me.food > 0 && me.movesLeft === 0);
+      if (order.item === 'megaphone') return Number(canDistract(view, me));
       if (order.item === 'grenade') return harm(blastHits(view, order.at ?? me).units, 10, me);
       return order.item === 'molotov' && view.zombies.some((zombie) => sameTile(zombie, order.at ?? me)) ? 3 : 0;
     case 'radio':
@@ -80,7 +82,7 @@ function worth(view: View, me: Survivor, order: Order): number {
     case 'barricade': {
       // Zombies do not find their way around walls.
       const shields = (zombie: Tile): boolean =>
-        distance(zombie, me) <= 4 && distance(zombie, order.at) < distance(zombie, me);
+        distance(zombie, me) <= 6 && distance(zombie, order.at) < distance(zombie, me);
       return Number(!home && !wallAt(view, order.at) && view.zombies.some(shields));
     }
     case 'drop':
@@ -90,7 +92,7 @@ function worth(view: View, me: Survivor, order: Order): number {
       if (order.item === 'food') return Number(!home && !order.count);
       if (order.item === 'junk')
         return order.count && me.junk + order.count <= junkWanted(view, me) ? order.count / 10 : 0;
-      return wanted.has(order.item) && me.gear.every((piece) => piece !== order.item) ? 2 : 0;
+      return !unwanted.has(order.item) && me.gear.every((piece) => piece !== order.item) ? 2 : 0;
     default:
       return 0;
   }

@@ -57,6 +57,18 @@ inChromium('the Winter board', (newTab) => {
     );
   });
 
+  test('on a phone the whole map is in view, until it is zoomed', async () => {
+    const [{ replay }, { page }] = await Promise.all([
+      serveWinter(),
+      newTab({ viewport: { width: 390, height: 844 } }),
+    ]);
+    await page.goto(replay);
+    const hidden = () => page.locator('.winter .town').evaluate((town) => town.scrollWidth - town.clientWidth);
+    expect(await hidden()).toBe(0);
+    await page.getByRole('button', { name: 'Zoom in' }).click();
+    await eventually(hidden).toBeGreaterThan(300);
+  });
+
   test('a step forward shows a survivor between tiles, and leaves its trail', async () => {
     const [{ replay, timeline }, { page }] = await Promise.all([serveWinter(), newTab()]);
     await page.goto(`${replay}?turn=0`);

@@ -11,8 +11,8 @@ import type { Defence } from './engagements.ts';
 const causes = { shot: 'a shot', collision: 'a collision', debris: 'debris' };
 const deeds = {
   posted: 'guards',
-  turned: 'turned an attack from',
-  failed: 'failed to shield',
+  turned: 'intercepted an attack on',
+  failed: 'failed to intercept',
   intercepted: 'intercepted an attack on',
 };
 

@@ -30,15 +30,15 @@ function entriesFor(settings: Settings): (LegendEntry | false)[] {
     entry('Shot', 28, <Arrow type="shot" />),
     entry('Collision', 28, <Arrow type="collision" />),
     entry('Miss', 28, <Arrow type="shot" miss />),
-    entry('First aim', 22, <path class="aim" d="M-10 0h20" />),
+    entry('Was aimed at', 22, <path class="aim" d="M-10 0h20" />),
     guards && entry('Guard', 17, <Badge state="posted" />),
-    guards && entry('Turned it', 17, <Badge state="turned" />),
+    guards && entry('Guard took it', 17, <Badge state="turned" />),
     guards && entry('Guard failed', 17, <Badge state="failed" />),
     !guards && entry('Intercept', 17, <Badge state="intercepted" />),
-    swatch(`Hill +${settings.markerPoints}`, 'top seat-0'),
+    swatch(`Marker +${settings.markerPoints}`, 'top seat-0'),
     settings.adjacentPoints > 0 && swatch(`Beside +${settings.adjacentPoints}`, 'slope seat-0'),
     entry(
-      'Full sector',
+      'Same sector',
       22,
       <>
         <path class="tie edge" d="M-3 0h6" stroke-width="16" />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { plural } from '../../../protocol/text.ts';
 import { seatOf, survivorsOf } from '../contents.ts';
 import type { Tile, View } from '../schema.ts';
@@ -53,6 +53,7 @@ function Details({ view, tile }: { view: View; tile: Tile }): VNode {
 /** Two pictures, one over the other, so that the browser need not paint the ground and walls for each frame. */
 export function TownMap({ picture, pointed, onPoint }: Props): VNode {
   const { view, trails, figures, chases, beats, tags } = picture;
+  const [zoomed, setZoomed] = useState(false);
   const fabric = useMemo(() => JSON.stringify([view.terrain, view.walls]), [view]);
   const scenery = useMemo(
     () => (
@@ -72,7 +73,10 @@ export function TownMap({ picture, pointed, onPoint }: Props): VNode {
   );
 
   return (
-    <div class="town">
+    <div class={zoomed ? 'town zoomed' : 'town'}>
+      <button type="button" class="zoom" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+        {zoomed ? 'Show the whole map' : 'Zoom in, and scroll'}
+      </button>
       <div class="sheet" style={{ '--shape': frame.width / frame.height }}>
         {scenery}
         <svg
