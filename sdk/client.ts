@@ -12,6 +12,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import { quote } from '../protocol/text.ts';
 import type { Notes } from '../protocol/values.ts';
 import type { End, Hooks, Match, Outcome, Position } from './bot.ts';
+import { type Call, endReminder } from './end-reminder.ts';
 import { type News, Picture } from './picture.ts';
 
 export interface ClientOptions {
@@ -55,6 +56,7 @@ export class Client {
   #sent: Sent | undefined;
   #notes: Notes | undefined;
   #lastWarning = '';
+  #reminded: number | undefined;
   #thinking = false;
   #done = false;
 
@@ -179,8 +181,9 @@ export class Client {
   async #think(match: Match): Promise<void> {
     this.#thinking = true;
     await this.#started;
+    let last: Call | undefined;
     while (this.#open && !this.#done) {
-      const { turn, rejected } = this.#open;
+      const { turn, legal, rejected } = this.#open;
       // Actions go one at a time, even if the bot does not await each.
       let queue: Promise<Outcome> | undefined;
       const enqueue = (actions: unknown[]): Promise<Outcome> => {
@@ -197,8 +200,15 @@ export class Client {
         note: (notes) => this.#note(notes),
       });
       const actions = [answer ?? []].flat().filter((action) => !outcomes.has(action));
+      const reminder = endReminder({ turn, legal, rejected, actions }, last);
+      last = { turn, actions };
       if (actions.length > 0) enqueue(actions);
-      if (!queue) throw new Error(`the bot gave no action on turn ${turn}: return one, or send one with act()`);
+      if (!queue)
+        throw new Error(`the bot gave no action on turn ${turn}: ${reminder ?? 'return one, or send one with act()'}`);
+      if (reminder && actions.length > 0 && this.#reminded !== turn) {
+        this.#reminded = turn;
+        this.#options.warn?.(`turn ${turn}: ${reminder}`);
+      }
       await queue;
     }
     this.#thinking = false;

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
+import { kingOfTheHill } from '../games/king-of-the-hill/index.ts';
 import { playBack } from '../games/kit/playback.ts';
+import { snowFight } from '../games/snow-fight/index.ts';
 import { volcanoes } from '../games/volcanoes/index.ts';
 import { random } from '../sdk/bots/random.ts';
 import { starter } from '../sdk/bots/volcanoes.ts';
@@ -162,6 +164,19 @@ test.each([
   const log = store.matches.gamelog(store.matches.ids()[0]);
   expect(log.result.reason).toBe('crash: bot threw an error');
   expect(log.frames[0].reports[0].lastOutput).toMatch(complaint);
+});
+
+test('a bot that forgets to end its turn is told so, once', async () => {
+  const { url } = await arena();
+  const forgetful = ({ legal }) => legal.find(({ type }) => type !== 'end');
+  await expect(connect(snowFight, forgetful, against(url))).rejects.toThrow(
+    "the bot gave no action on turn 1: your function is called until you end your turn, so return { type: 'end' }",
+  );
+
+  const said = [];
+  const repetitive = () => [{ type: 'move', piece: 'B4', direction: 'inward' }];
+  await connect(kingOfTheHill, repetitive, against(url, { seat: 0, log: (line) => said.push(line) }));
+  expect(said.filter((line) => line.includes("{ type: 'end' }"))).toEqual([expect.stringMatching(/^turn 1: /)]);
 });
 
 test('a refused join rejects with the reason', async () => {
