@@ -42,7 +42,7 @@ test("a user's bots are started as processes, and give the same figures at any -
   ]);
   expect(await cliJson(folder, ...args, '--jobs', '3')).toEqual(report);
   const { stdout } = await cli(folder, 'balance', 'volcanoes', 'broken.mjs', 'random', '--matches', '2');
-  expect(stdout).toMatch(/forfeit: crash +.*match volcanoes broken.mjs random --seed/);
+  expect(stdout).toMatch(/crash: broken exited with code 3.*\n.*match volcanoes broken.mjs random --seed/);
 });
 
 test('Ctrl-C reports the matches played so far', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fastChance } from '../../games/kit/chance.ts';
 import { auction } from '../../test/fixtures/auction.ts';
-import { rate, tally } from './tally.ts';
+import { rate } from './statistics.ts';
+import { tally } from './tally.ts';
 
 function match(number, ranks, turns, endedBy, chosen, bots = ['a', 'b', 'b']) {
   const result = { ranks, scores: ranks.map((rank) => 10 - rank), reason: '' };
@@ -61,21 +61,7 @@ test('no matches, or only draws, give no rate', () => {
   expect(tally(auction, 3, ['a'], [played[2]]).seats[0]).toMatchObject({ share: null, winRate: { value: 0 } });
 });
 
-test.each([
-  [81, 263, 0.2553, 0.3662],
-  [15, 148, 0.0624, 0.1605],
-  [0, 20, 0, 0.1611],
-  [1, 29, 0.0061, 0.1718],
-])('the error of %i in %i reaches the far end of Wilson’s interval', (count, of, low, high) => {
-  const { value, error } = rate(count, of);
-  expect(error).toBeCloseTo(Math.max(value - low, high - value), 3);
-});
-
-test('the error covers the true rate about 95 times in 100', () => {
-  const chance = fastChance('coverage');
-  const covered = Array.from({ length: 2000 }, () => {
-    const { value, error } = rate(Array.from({ length: 400 }, () => chance.int(2)).filter(Boolean).length, 400);
-    return Math.abs(value - 0.5) <= error;
-  });
-  expect(covered.filter(Boolean).length / 2000).toBeCloseTo(0.95, 1.5);
+test('a game that lists its kinds is told of each that never came up', () => {
+  const game = { ...auction, kinds: ['bid', 'rob: leader', 'rob: other'] };
+  expect(tally(game, 3, ['a', 'b'], played).neverLegal).toEqual(['rob: other']);
 });

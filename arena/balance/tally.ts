@@ -1,12 +1,7 @@
 import type { Game } from '../../games/kit/game.ts';
 import type { Result } from '../../protocol/values.ts';
 import type { Course } from './course.ts';
-
-/** A proportion from 0 to 1. With 95% confidence the true one is within `error` of it. */
-export interface Rate {
-  value: number;
-  error: number;
-}
+import { isUneven, mean, type Rate, rate } from './statistics.ts';
 
 /** Enough to play a match again with `matchyard match`. */
 export interface Example {
@@ -28,36 +23,23 @@ export interface Figures {
   draws: { count: number; rate: Rate | null };
   /** `share` is of the matches that had a winner. A rate of no matches is null. */
   seats: { name: string; wins: number; winRate: Rate | null; share: Rate | null; meanScore: number | null }[];
+  /** Whether chance alone would give shares this far from fair in fewer than 1 of 20 such runs. */
+  uneven: boolean;
   bots: { name: string; matches: number; wins: number; winRate: Rate | null }[];
   turns: { min: number; median: number; mean: number; max: number } | null;
   /** Commonest first. */
-  endings: { by: string; count: number; rate: Rate | null; example: Example }[];
+  endings: { by: string; count: number; rate: Rate | null; example: Example & { reason: string } }[];
   /** Most chosen first. `legalIn` and `chosenIn` count matches. */
   actions: { kind: string; chosen: number; chosenIn: number; legalIn: number }[];
   /** Kinds that were legal and never chosen. */
   unused: string[];
-  /** Types in the game's schema that never came up, which is usual where a setting is off. */
+  /** Kinds that never came up, as where a setting is off, or no bot picks up some item. */
   neverLegal: string[];
-}
-
-const z = 1.959964;
-
-/** The error is the longer arm of Wilson's interval, which unlike the usual formula is not 0 after a clean sweep. */
-export function rate(count: number, of: number): Rate | null {
-  if (of === 0) return null;
-  const value = count / of;
-  const centre = (count + (z * z) / 2) / (of + z * z);
-  const arm = (z * Math.sqrt(count * (1 - value) + (z * z) / 4)) / (of + z * z);
-  return { value, error: arm + Math.abs(centre - value) };
 }
 
 function winnerOf({ ranks }: Result): number | undefined {
   const first = ranks.indexOf(1);
   return first === ranks.lastIndexOf(1) ? first : undefined;
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function lengths(played: readonly Played[]): Figures['turns'] {
@@ -68,9 +50,9 @@ function lengths(played: readonly Played[]): Figures['turns'] {
 }
 
 function endings(played: readonly Played[]): Figures['endings'] {
-  const found = new Map<string, { by: string; count: number; example: Example }>();
-  for (const { endedBy: by, seed, bots } of played) {
-    const ending = found.get(by) ?? { by, count: 0, example: { seed, bots } };
+  const found = new Map<string, Omit<Figures['endings'][number], 'rate'>>();
+  for (const { endedBy: by, seed, bots, result } of played) {
+    const ending = found.get(by) ?? { by, count: 0, example: { seed, bots, reason: result.reason } };
     found.set(by, ending);
     ending.count++;
   }
@@ -91,7 +73,8 @@ function actions(played: readonly Played[]): Figures['actions'] {
   return [...found.values()].sort((a, b) => b.chosen - a.chosen || (a.kind < b.kind ? -1 : 1));
 }
 
-function actionTypes(game: Game): string[] {
+function allKinds(game: Game): readonly string[] {
+  if (game.kinds) return game.kinds;
   const branches: Game['schemas']['action'][] = game.schemas.action.anyOf ?? [];
   return [...new Set(branches.flatMap((branch) => branch.properties?.type?.const ?? []))];
 }
@@ -104,20 +87,19 @@ export function tally(game: Game, seats: number, bots: readonly string[], finish
     return seat === undefined ? [] : [{ seat, bot: bots[seat] }];
   });
   const kinds = actions(played);
-  const seen = new Set(kinds.map(({ kind }) => /^[\w-]*/.exec(kind)?.[0]));
+  const seen = new Set(kinds.flatMap(({ kind }) => [kind, kind.split(':')[0]]));
+  const winsBySeat = Array.from({ length: seats }, (_, seat) => won.filter((win) => win.seat === seat).length);
   return {
     matches: played.length,
     draws: { count: played.length - won.length, rate: rate(played.length - won.length, played.length) },
-    seats: Array.from({ length: seats }, (_, seat) => {
-      const wins = won.filter((win) => win.seat === seat).length;
-      return {
-        name: game.seatNames?.[seat] ?? `seat ${seat}`,
-        wins,
-        winRate: rate(wins, played.length),
-        share: rate(wins, won.length),
-        meanScore: played.length === 0 ? null : mean(played.map(({ result }) => result.scores[seat] ?? 0)),
-      };
-    }),
+    seats: winsBySeat.map((wins, seat) => ({
+      name: game.seatNames?.[seat] ?? `seat ${seat}`,
+      wins,
+      winRate: rate(wins, played.length),
+      share: rate(wins, won.length),
+      meanScore: played.length === 0 ? null : mean(played.map(({ result }) => result.scores[seat] ?? 0)),
+    })),
+    uneven: isUneven(winsBySeat),
     bots: bots.map((name) => {
       const matches = played.filter((match) => match.bots.includes(name)).length;
       const wins = won.filter(({ bot }) => bot === name).length;
@@ -127,6 +109,6 @@ export function tally(game: Game, seats: number, bots: readonly string[], finish
     endings: endings(played),
     actions: kinds,
     unused: kinds.filter(({ chosen }) => chosen === 0).map(({ kind }) => kind),
-    neverLegal: actionTypes(game).filter((type) => !seen.has(type)),
+    neverLegal: allKinds(game).filter((kind) => !seen.has(kind)),
   };
 }

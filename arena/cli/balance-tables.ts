@@ -1,7 +1,8 @@
 import type { Game } from '../../games/kit/game.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Report } from '../balance/self-play.ts';
-import type { Example, Rate } from '../balance/tally.ts';
+import type { Rate } from '../balance/statistics.ts';
+import type { Example } from '../balance/tally.ts';
 import { columns } from './columns.ts';
 import { settingPairs } from './setting-pairs.ts';
 
@@ -23,15 +24,15 @@ function heading(game: Game, { matches, seats, bots, settings, seed }: Report): 
 }
 
 /** Names the seat whose share is furthest from fair, and whether chance alone would explain that. */
-function fairness({ seats }: Report): string {
+function fairness({ seats, uneven }: Report): string {
   const fair = 1 / seats.length;
-  const gaps = seats.flatMap(({ name, share }) => (share ? [{ name, gap: share.value - fair, ...share }] : []));
+  const gaps = seats.flatMap(({ name, share }) => (share ? [{ name, gap: share.value - fair }] : []));
   // With two seats both gaps are the same size, but for rounding. The one that is ahead is named.
   const [worst] = gaps.sort((a, b) => Math.abs(b.gap) - Math.abs(a.gap) + 1e-9 * (b.gap - a.gap));
   if (!worst) return 'No match had a winner.';
   const size = `${points(Math.abs(worst.gap))} points ${worst.gap < 0 ? 'under' : 'over'}`;
-  const verdict = Math.abs(worst.gap) > worst.error ? 'more than the error' : 'within the error';
-  return `A fair share is ${points(fair)}%. ${worst.name} is furthest from it: ${size}, which is ${verdict}.`;
+  const verdict = uneven ? 'That is unlikely to be chance.' : 'Chance could explain that.';
+  return `A fair share is ${points(fair)}%. ${worst.name} is furthest from it: ${size}. ${verdict}`;
 }
 
 function seatTable(report: Report): string {
@@ -76,7 +77,9 @@ function actionTable({ actions, matches, unused, neverLegal }: Report): string {
 }
 
 export function balanceTables(game: Game, report: Report, commandFor: (example: Example) => string): string {
-  const examples = report.endings.map(({ by, example }) => [`  ${by}`, commandFor(example)]);
+  const examples = report.endings.map(
+    ({ example }) => `  ${printableLine(example.reason)}\n    ${commandFor(example)}`,
+  );
   return [
     heading(game, report),
     seatTable(report),
@@ -84,7 +87,7 @@ export function balanceTables(game: Game, report: Report, commandFor: (example: 
     length(report),
     endingTable(report),
     actionTable(report),
-    `To watch a match of each ending:\n${columns(examples, [0, 1])}`,
+    `To watch a match of each ending:\n${examples.join('\n')}`,
   ]
     .filter((part) => part !== '')
     .join('\n\n');
