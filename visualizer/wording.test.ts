@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { ago, duration, verdict } from './wording.ts';
+import { bundledGames, findGame } from '../games/catalog.ts';
+import { resolveSettings } from '../games/kit/settings.ts';
+import { ago, duration, gameName, reasonOf, verdict } from './wording.ts';
 
 const players = ['ann', 'bo', 'c\u202ey'].map((name) => ({ name }));
 
@@ -23,4 +25,24 @@ test("a start is never in the future, even if the arena's clock is ahead", () =>
   const start = '2025-03-01T12:00:00Z';
   const words = [-5, 0, 59, 125].map((minutes) => ago(start, Date.parse(start) + minutes * 60_000));
   expect(words).toEqual(['just now', 'just now', '59 min ago', '2 h ago']);
+});
+
+test.each(bundledGames)('$id at its defaults, or under a preset, is named as no more than that', (game) => {
+  const named = (given) => gameName({ game: game.id, settings: resolveSettings(game, given, 2) });
+  expect(named({})).toBe(game.title);
+  for (const preset of Object.keys(game.presets ?? {}).slice(1))
+    expect(named({ preset })).toBe(`${game.title} (${preset})`);
+});
+
+test('a game is named with the settings that were changed', () => {
+  const settings = resolveSettings(findGame('snow-fight'), { preset: 'v01', range: 3, consequenceCards: true }, 2);
+  expect(gameName({ game: 'snow-fight', settings })).toBe('Snow Fight (v01, range=3, consequenceCards)');
+  expect(gameName({ game: 'chess', settings: { clock: 1 } })).toBe('chess');
+});
+
+test('a reason tells of a forfeit that did not end the match', () => {
+  const forfeits = [{ seat: 1, cause: 'crash', detail: 'bo threw an error' }];
+  const told = (reason) => reasonOf({ players, forfeits, result: { reason } });
+  expect(told('ann scored twice')).toBe('ann scored twice; bo forfeited');
+  expect(told('crash: bo threw an error')).toBe('crash: bo threw an error');
 });

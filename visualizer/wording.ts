@@ -1,3 +1,4 @@
+import { presentationOf } from '../games/boards.ts';
 import type { Summary } from '../protocol/gamelog.ts';
 import { printableLine } from '../protocol/text.ts';
 import type { Seat } from '../protocol/values.ts';
@@ -18,6 +19,24 @@ export function verdict(match: Summary, nameOf = (seat: Seat): string => playerN
   if (match.status !== 'finished') return match.status === 'running' ? 'In play' : 'Aborted';
   const names = winners(match).map(nameOf);
   return names.length === 0 ? 'Draw' : `${names.join(' and ')} won`;
+}
+
+/** The game's title, then its preset and any setting that was changed: `Snow Fight (v01, range=3)`. */
+export function gameName({ game, settings }: Pick<Summary, 'game' | 'settings'>): string {
+  const { rules, presets = [] } = presentationOf(game);
+  const usual = presets.find(({ preset }) => preset === settings.preset);
+  const changes = Object.entries(usual ? settings : {}).flatMap(([name, value]) =>
+    value === usual?.[name] ? [] : value === true ? name : `${name}=${value}`,
+  );
+  const variant = usual && usual !== presets[0] ? [usual.preset, ...changes] : changes;
+  return printableLine(variant.length > 0 ? `${rules.title} (${variant.join(', ')})` : rules.title);
+}
+
+/** Why a match ended, with any forfeit that it played on after. */
+export function reasonOf({ result, fault, forfeits, players }: Summary): string {
+  const reason = result?.reason ?? fault ?? '';
+  const untold = forfeits.filter(({ detail }) => !reason.includes(detail));
+  return printableLine([reason, ...untold.map(({ seat }) => `${playerName({ players }, seat)} forfeited`)].join('; '));
 }
 
 export function sentence(text: string): string {

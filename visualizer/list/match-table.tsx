@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { presentationOf } from '../../games/boards.ts';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
-import { printableLine } from '../../protocol/text.ts';
-import { ago, playerName, verdict, winners } from '../wording.ts';
+import { ago, gameName, playerName, reasonOf, verdict, winners } from '../wording.ts';
 import './match-table.css';
 
 function MatchRow({ match, withTournament }: { match: Summary; withTournament: boolean }): VNode {
-  const reason = printableLine(match.result?.reason ?? match.fault ?? '');
+  const reason = reasonOf(match);
   const won = winners(match);
   return (
     <tr class={match.status}>
@@ -22,9 +20,9 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
       </td>
       <td class="outcome">
         <div class="verdict clipped">{verdict(match)}</div>
-        <div class={match.forfeits.length > 0 ? 'clipped forfeited' : 'clipped muted'}>{reason}</div>
+        <div class={match.forfeits.length > 0 ? 'forfeited' : 'muted'}>{reason}</div>
       </td>
-      <td class="game clipped">{presentationOf(match.game).rules.title}</td>
+      <td class="game">{gameName(match)}</td>
       <td class="turns number">{match.turns}</td>
       {withTournament && (
         <td class="tournament clipped">

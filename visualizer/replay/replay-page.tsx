@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { presentationOf } from '../../games/boards.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { formatClock } from '../../protocol/options.ts';
 import { fetchGamelog, gamelogPath } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { ago, playerName } from '../wording.ts';
+import { ago, gameName, playerName } from '../wording.ts';
 import { Replay } from './replay.tsx';
 
 /** Fetches a match, follows it while it runs, and hands it to `Replay`. */
@@ -31,7 +30,7 @@ export function ReplayPage({ id }: { id: string }): VNode {
     <>
       <h1 class="pairing clipped">{pairing}</h1>
       <p class="particulars muted clipped">
-        {presentationOf(log.game).rules.title} · clock {formatClock(log.clock)} · {ago(log.startedAt)}
+        {gameName(log)} · clock {formatClock(log.clock)} · {ago(log.startedAt)}
         {log.tournament && (
           <>
             {' · '}
