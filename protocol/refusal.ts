@@ -32,7 +32,10 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   if (known.length === 0) return `${start}; there are none`;
   const typed = name.slice(0, 100);
   const near = closest(typed, known);
-  return distance(typed.toLowerCase(), near.toLowerCase()) <= Math.max(2, near.length / 4)
-    ? `${start}; did you mean "${near}"?`
+  const misspelt = distance(typed.toLowerCase(), near.toLowerCase()) <= Math.max(2, near.length / 4);
+  const longer = typed.length < 3 ? [] : known.filter((other) => other.toLowerCase().includes(typed.toLowerCase()));
+  const guesses = misspelt ? [near] : longer;
+  return guesses.length > 0
+    ? `${start}; did you mean ${guesses.map(quote).join(' or ')}?`
     : `${start}; choose from ${known.join(', ')}`;
 }

@@ -46,6 +46,8 @@ test.each([
   ['match volcanoes random shell', 'must be a list'],
   ['match volcanoes random .', 'has no bot.json'],
   ['match volcanoes random random --set lava=1', 'unknown setting "lava"'],
+  ['match winter random random --set fog=true', 'unknown setting "fog"; did you mean "fogOfWar"?'],
+  ['match snow random random', 'did you mean "snow-fight"?'],
   ['match volcanoes random random --clock 10s', '"10s" is not a clock'],
   ['match volcanoes random random --db notes.txt', 'cannot use notes.txt as the database'],
   ['tournament volcanoes a=random a=starter', 'two bots are named "a"'],

@@ -1,13 +1,26 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { bundledGames } from '../games/catalog.ts';
+import { bundledGames, findGame } from '../games/catalog.ts';
 import { verifyGamelog } from '../games/kit/playback.ts';
 import { parseGamelog } from '../protocol/parse.ts';
 import { auction } from './fixtures/auction.ts';
 
+const games = [...bundledGames, auction];
+const folder = new URL('fixtures/recorded/', import.meta.url);
+const recorded = readdirSync(folder).map((name) => {
+  const bytes = readFileSync(new URL(name, folder));
+  return { name, log: parseGamelog(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes)) };
+});
+
 // If one of these fails, the same seed now gives another match: undo the change, or raise the game's version.
-test.each([...bundledGames, auction])('the recorded match of $id verifies', (game) => {
-  const log = parseGamelog(readFileSync(new URL(`fixtures/recorded/${game.id}.json`, import.meta.url), 'utf8'));
-  expect(log).toMatchObject({ game: game.id, gameVersion: game.version, status: 'finished' });
+test.each(recorded)('$name verifies', ({ log }) => {
+  const game = findGame(log.game, games);
+  expect(log).toMatchObject({ gameVersion: game.version, status: 'finished' });
   verifyGamelog(game, log);
+});
+
+test.each(games)('$id has a recorded match under each preset', ({ id, presets = { none: {} } }) => {
+  const covered = recorded.flatMap(({ log }) => (log.game === id ? (log.settings.preset ?? 'none') : []));
+  expect(new Set(covered)).toEqual(new Set(Object.keys(presets)));
 });
