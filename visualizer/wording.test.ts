@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledGames, findGame } from '../games/catalog.ts';
 import { resolveSettings } from '../games/kit/settings.ts';
-import { ago, duration, gameName, reasonOf, verdict } from './wording.ts';
+import { ago, duration, reasonOf, variantOf, verdict } from './wording.ts';
 
 const players = ['ann', 'bo', 'c\u202ey'].map((name) => ({ name }));
 
@@ -28,16 +28,15 @@ test("a start is never in the future, even if the arena's clock is ahead", () =>
 });
 
 test.each(bundledGames)('$id at its defaults, or under a preset, is named as no more than that', (game) => {
-  const named = (given) => gameName({ game: game.id, settings: resolveSettings(game, given, 2) });
-  expect(named({})).toBe(game.title);
-  for (const preset of Object.keys(game.presets ?? {}).slice(1))
-    expect(named({ preset })).toBe(`${game.title} (${preset})`);
+  const named = (given) => variantOf({ game: game.id, settings: resolveSettings(game, given, 2) });
+  expect(named({})).toBe('');
+  for (const preset of Object.keys(game.presets ?? {}).slice(1)) expect(named({ preset })).toBe(preset);
 });
 
 test('a game is named with the settings that were changed', () => {
   const settings = resolveSettings(findGame('snow-fight'), { preset: 'v01', range: 3, consequenceCards: true }, 2);
-  expect(gameName({ game: 'snow-fight', settings })).toBe('Snow Fight (v01, range=3, consequenceCards)');
-  expect(gameName({ game: 'chess', settings: { clock: 1 } })).toBe('chess');
+  expect(variantOf({ game: 'snow-fight', settings })).toBe('v01, range=3, consequenceCards');
+  expect(variantOf({ game: 'chess', settings: { clock: 1 } })).toBe('');
 });
 
 test('a reason tells of a forfeit that did not end the match', () => {

@@ -18,18 +18,18 @@ export function winners({ result }: Pick<Summary, 'result'>): Seat[] {
 export function verdict(match: Summary, nameOf = (seat: Seat): string => playerName(match, seat)): string {
   if (match.status !== 'finished') return match.status === 'running' ? 'In play' : 'Aborted';
   const names = winners(match).map(nameOf);
-  return names.length === 0 ? 'Draw' : `${names.join(' and ')} won`;
+  return names.length === 0 ? 'Draw' : `${new Intl.ListFormat('en-GB').format(names)} won`;
 }
 
-/** The game's title, then its preset and any setting that was changed: `Snow Fight (v01, range=3)`. */
-export function gameName({ game, settings }: Pick<Summary, 'game' | 'settings'>): string {
-  const { rules, presets = [] } = presentationOf(game);
+/** A match's preset and any setting that was changed, such as `v01, range=3`. Empty at the defaults. */
+export function variantOf({ game, settings }: Pick<Summary, 'game' | 'settings'>): string {
+  const { presets = [] } = presentationOf(game);
   const usual = presets.find(({ preset }) => preset === settings.preset);
   const changes = Object.entries(usual ? settings : {}).flatMap(([name, value]) =>
     value === usual?.[name] ? [] : value === true ? name : `${name}=${value}`,
   );
   const variant = usual && usual !== presets[0] ? [usual.preset, ...changes] : changes;
-  return printableLine(variant.length > 0 ? `${rules.title} (${variant.join(', ')})` : rules.title);
+  return printableLine(variant.join(', '));
 }
 
 /** Why a match ended, with any forfeit that it played on after. */

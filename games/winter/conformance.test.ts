@@ -7,8 +7,8 @@ import { defaults } from './settings.ts';
 
 describeConformance(game, {
   also: [{ fogOfWar: true, sight: 4, extraGear: true, zombiesChaseLeader: true, foodPerExtraSurvivor: 10 }],
-  short: { roundLimit: 2 },
-  mixes: 2,
+  short: { roundLimit: 3 },
+  mixes: 6,
   matches: 1,
 });
 

@@ -25,7 +25,7 @@ test.each([
 });
 
 test('two starters play to enough food, with every type of action', async () => {
-  const { endings, actions } = await selfPlay(game, { starter }, { matches: 4 });
+  const { endings, actions } = await selfPlay(game, { starter }, { matches: 8 });
   expect(endings[0].by).toBe('enough food');
   const used = actions.filter(({ chosen }) => chosen > 0).map(({ kind }) => kind.split(':')[0]);
   expect(new Set(used)).toEqual(new Set(game.schemas.action.anyOf.map(({ properties }) => properties.type.const)));
@@ -57,4 +57,22 @@ test('it fetches a fallen flag, and plants it again', () => {
   const at = new Position({ flags: [{ x: 7, y: 5, planted: false }] });
   at.act(...answer(at).actions);
   expect(at.state.flags).toEqual([{ seat: 0, x: 7, y: 5, planted: true }]);
+});
+
+test('it walls off a zombie that is coming', () => {
+  const at = new Position({ blue: [{ x: 5, y: 5, junk: 5 }], zombies: [{ x: 10, y: 5 }] });
+  expect(answer(at).actions[0]).toEqual({ type: 'barricade', unit: 1, at: { x: 6, y: 5 } });
+});
+
+test('it sounds a megaphone, once, to draw a zombie off a wounded friend', () => {
+  const calls = (health) => {
+    const blue = [
+      { x: 5, y: 5, gear: ['megaphone'] },
+      { x: 20, y: 5, health, endurance: 0 },
+    ];
+    return answer(new Position({ blue, zombies: [{ x: 19, y: 5 }] })).actions.filter(
+      ({ item }) => item === 'megaphone',
+    );
+  };
+  expect([calls(4).length, calls(10).length]).toEqual([1, 0]);
 });

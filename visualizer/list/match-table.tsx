@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { presentationOf } from '../../games/boards.ts';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
-import { ago, gameName, playerName, reasonOf, verdict, winners } from '../wording.ts';
+import { ago, playerName, reasonOf, variantOf, verdict, winners } from '../wording.ts';
 import './match-table.css';
 
 function MatchRow({ match, withTournament }: { match: Summary; withTournament: boolean }): VNode {
@@ -22,7 +23,10 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
         <div class="verdict clipped">{verdict(match)}</div>
         <div class={match.forfeits.length > 0 ? 'forfeited' : 'muted'}>{reason}</div>
       </td>
-      <td class="game">{gameName(match)}</td>
+      <td class="game">
+        <div class="clipped">{presentationOf(match.game).rules.title}</div>
+        <div class="clipped muted">{variantOf(match)}</div>
+      </td>
       <td class="turns number">{match.turns}</td>
       {withTournament && (
         <td class="tournament clipped">

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import { presentationOf } from '../../games/boards.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { formatClock } from '../../protocol/options.ts';
 import { fetchGamelog, gamelogPath } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { ago, gameName, playerName } from '../wording.ts';
+import { ago, playerName, variantOf } from '../wording.ts';
 import { Replay } from './replay.tsx';
 
 /** Fetches a match, follows it while it runs, and hands it to `Replay`. */
@@ -26,11 +27,13 @@ export function ReplayPage({ id }: { id: string }): VNode {
   }
 
   const pairing = log.players.map((_, seat) => playerName(log, seat)).join(' vs ');
+  const variant = variantOf(log);
   const bar = (
     <>
       <h1 class="pairing clipped">{pairing}</h1>
       <p class="particulars muted clipped">
-        {gameName(log)} · clock {formatClock(log.clock)} · {ago(log.startedAt)}
+        {presentationOf(log.game).rules.title}
+        {variant && ` (${variant})`} · clock {formatClock(log.clock)} · {ago(log.startedAt)}
         {log.tournament && (
           <>
             {' · '}

@@ -30,7 +30,7 @@ function entriesFor(settings: Settings): (LegendEntry | false)[] {
     entry('Shot', 28, <Arrow type="shot" />),
     entry('Collision', 28, <Arrow type="collision" />),
     entry('Miss', 28, <Arrow type="shot" miss />),
-    entry('Was aimed at', 22, <path class="aim" d="M-10 0h20" />),
+    entry('Aimed at', 22, <path class="aim" d="M-10 0h20" />),
     guards && entry('Guard', 17, <Badge state="posted" />),
     guards && entry('Guard took it', 17, <Badge state="turned" />),
     guards && entry('Guard failed', 17, <Badge state="failed" />),
