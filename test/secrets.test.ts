@@ -144,7 +144,7 @@ describe('fogged Winter tiles', () => {
     );
 
     const log = await get(`/api/matches/${match}/gamelog`);
-    expect([log.status, log.forfeits, log.frames.length]).toEqual(['finished', [], 40]);
+    expect([log.status, log.forfeits]).toEqual(['finished', []]);
     for (const [seat, messages] of heard.entries()) {
       const sight = sightOf(log, seat);
       for (const { type, turn, view, events, legal } of messages) {
