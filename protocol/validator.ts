@@ -38,7 +38,7 @@ function explain(errors: ErrorObject[], subject: string): string {
 }
 
 /** The branches of a union of objects, by their `type`. Other schemas have none. */
-function branchesOf(schema: TSchema): Map<string, TSchema> | undefined {
+export function branchesOf(schema: TSchema): Map<string, TSchema> | undefined {
   const branches: TSchema[] = schema.anyOf ?? [];
   const tagged = new Map(branches.map((branch) => [branch.properties?.type?.const, branch]));
   return tagged.size > 0 && tagged.size === branches.length && !tagged.has(undefined) ? tagged : undefined;

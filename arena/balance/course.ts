@@ -2,6 +2,7 @@ import { type Game, isResult, type Seat } from '../../games/kit/game.ts';
 import { secureChance } from '../../games/kit/seeds.ts';
 import type { Seeds, Step, Summary } from '../../protocol/gamelog.ts';
 import { isRecord } from '../../protocol/patch.ts';
+import { endingCause } from '../match/forfeits.ts';
 
 /** What a finished match shows of its game, besides the result. */
 export interface Course {
@@ -16,10 +17,10 @@ function kindOf(game: Game, state: unknown, seat: Seat, action: unknown): string
 }
 
 /** A game that does not say how a match ended is judged by its reason, less what varies from match to match. */
-function endedBy(game: Game, state: unknown, { result, forfeits }: Summary): string {
-  const reason = result?.reason ?? '';
-  const last = forfeits.findLast(({ cause }) => reason.startsWith(`${cause}: `));
-  return last ? `forfeit: ${last.cause}` : (game.endedBy?.(state) ?? reason.replace(/\d+/g, 'N'));
+function endedBy(game: Game, state: unknown, summary: Summary): string {
+  const cause = endingCause(summary);
+  if (cause) return `forfeit: ${cause}`;
+  return game.endedBy?.(state) ?? (summary.result?.reason ?? '').replace(/\d+/g, 'N');
 }
 
 /** Plays a finished match's steps through the rules again, to see what was legal at each. */

@@ -2,6 +2,7 @@ import type { Game } from '../../games/kit/game.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
 import type { Ending } from '../match/referee.ts';
+import { runJobs } from '../runner/jobs.ts';
 import type { Observer } from './tables.ts';
 import { type Example, type Figures, type Played, tally } from './tally.ts';
 
@@ -52,13 +53,7 @@ export async function selfPlay<Bot extends { name: string }>(
     onMatch?.(ending);
   }
 
-  let next = 0;
-  async function work(): Promise<void> {
-    while (next < matches && !signal?.aborted) await play(next++);
-  }
-  for (const job of await Promise.allSettled(Array.from({ length: Math.min(jobs, matches) }, work))) {
-    if (job.status === 'rejected' && job.reason !== signal?.reason) throw job.reason;
-  }
+  await runJobs({ count: matches, jobs, signal }, play);
   const names = bots.map(({ name }) => name);
   return { game: game.id, gameVersion: game.version, settings, seed, ...tally(game, seats, names, played), aborted };
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../games/kit/game.ts';
+import { branchesOf } from '../../protocol/validator.ts';
 import type { Result } from '../../protocol/values.ts';
 import type { Course } from './course.ts';
 import { isUneven, mean, type Rate, rate } from './statistics.ts';
@@ -74,9 +75,7 @@ function actions(played: readonly Played[]): Figures['actions'] {
 }
 
 function allKinds(game: Game): readonly string[] {
-  if (game.kinds) return game.kinds;
-  const branches: Game['schemas']['action'][] = game.schemas.action.anyOf ?? [];
-  return [...new Set(branches.flatMap((branch) => branch.properties?.type?.const ?? []))];
+  return game.kinds ?? [...(branchesOf(game.schemas.action)?.keys() ?? [])];
 }
 
 /** What these matches say of a game. The order in which they finished makes no difference. */

@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Game } from '../../games/kit/game.ts';
 import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
+import { endingCause } from '../match/forfeits.ts';
 
 /** The seats as a table of results names them. */
 const seatWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
@@ -19,9 +20,9 @@ export function eventsOf({ frames }: Pick<Gamelog, 'frames'>): unknown[] {
   return frames.flatMap(({ events }) => events.map(({ event }) => event));
 }
 
-function terminationOf({ result, forfeits }: Gamelog): string {
-  if (!result) return 'Aborted';
-  const { cause = 'normal' } = forfeits.find((forfeit) => result.reason.startsWith(`${forfeit.cause}:`)) ?? {};
+function terminationOf(log: Gamelog): string {
+  if (!log.result) return 'Aborted';
+  const cause = endingCause(log) ?? 'normal';
   return cause.charAt(0).toUpperCase() + cause.slice(1);
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
 import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
+import { runJobs } from '../runner/jobs.ts';
 import { Runner } from '../runner/runner.ts';
 import type { Store } from '../store/store.ts';
 import type { Slot } from '../store/tournaments.ts';
@@ -72,7 +73,8 @@ export async function playTournament(
   const runner = new Runner({ game, startupMs, signal });
   let finished = 0;
 
-  async function playSlot(number: number, slot: Slot): Promise<void> {
+  async function playSlot(number: number): Promise<void> {
+    const slot = schedule[number] as Slot;
     const seated = slot.bots.map((index) => entrants[index] as Entrant);
     for (let attempt = 1; attempt <= limits.triesPerMatch && !signal?.aborted; attempt++) {
       // Each try has its own dice, because those of an aborted one can be read in its gamelog.
@@ -87,14 +89,11 @@ export async function playTournament(
     }
   }
 
-  const queue = schedule.entries();
-  async function work(): Promise<void> {
-    for (const [number, slot] of queue) await playSlot(number, slot);
+  try {
+    await runJobs({ count: schedule.length, jobs: plan.jobs, signal }, playSlot);
+  } finally {
+    await runner.close();
+    store.tournaments.close(id, finished === schedule.length ? 'finished' : 'interrupted');
   }
-
-  const jobs = await Promise.allSettled(Array.from({ length: Math.min(plan.jobs, schedule.length) }, work));
-  await runner.close();
-  store.tournaments.close(id, finished === schedule.length ? 'finished' : 'interrupted');
-  for (const job of jobs) if (job.status === 'rejected' && job.reason !== signal?.reason) throw job.reason;
   return readTournament(store, id);
 }
