@@ -87,6 +87,12 @@ export interface Game<Settings = unknown, State = unknown, View = unknown, Actio
   kindOf?(state: State, seat: Seat, action: Action): string;
   /** All that `kindOf` can give, so that `balance` can name those that never came up. The default is the types. */
   kinds?: readonly string[];
+  /** In place of `kinds`, where they depend on the settings or the number of seats. */
+  kindsIn?(settings: Settings, seats: number): readonly string[];
+  /** The round that a match is in. With it, `balance` gives the length of matches in rounds too. */
+  roundOf?(state: State): number;
+  /** What seats play as, where that varies between matches: a faction, say. `balance` counts the wins of each. */
+  sides?: { title: string; of(state: State, seat: Seat): string | undefined };
   transcript?: Transcript<Settings, Action, Event>;
 }
 
