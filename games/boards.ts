@@ -1,3 +1,4 @@
+import * as ascension from './ascension/index.ts';
 import * as kingOfTheHill from './king-of-the-hill/index.ts';
 import type { Presentation } from './kit/board.ts';
 import * as snowFight from './snow-fight/index.ts';
@@ -24,6 +25,10 @@ const presentations: readonly Presentation[] = [
     rules: winter.winter,
     presets: [winter.defaults],
     loadDrawing: async () => (await import('./winter/board/drawing.tsx')).drawing,
+  },
+  {
+    rules: ascension.ascension,
+    presets: [ascension.defaults],
   },
 ];
 

@@ -1,12 +1,13 @@
 import type { Summary } from '../protocol/gamelog.ts';
 import { Refusal, unknownName } from '../protocol/refusal.ts';
+import { game as ascension } from './ascension/game.ts';
 import { game as kingOfTheHill } from './king-of-the-hill/game.ts';
 import type { Game } from './kit/game.ts';
 import { game as snowFight } from './snow-fight/game.ts';
 import { game as volcanoes } from './volcanoes/game.ts';
 import { game as winter } from './winter/game.ts';
 
-export const bundledGames: readonly Game[] = [volcanoes, kingOfTheHill, snowFight, winter];
+export const bundledGames: readonly Game[] = [volcanoes, kingOfTheHill, snowFight, winter, ascension];
 
 export function findGame(id: string, games: readonly Game[] = bundledGames): Game {
   const game = games.find((candidate) => candidate.id === id);
