@@ -29,6 +29,7 @@ const presentations: readonly Presentation[] = [
   {
     rules: ascension.ascension,
     presets: [ascension.defaults],
+    loadDrawing: async () => (await import('./ascension/board/drawing.tsx')).drawing,
   },
 ];
 

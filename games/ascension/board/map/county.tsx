@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import type { County, View } from '../../schema.ts';
+import { IconShape } from '../cards/icons.tsx';
+import { escutcheon, inColourOf, LiveryShape, seatName } from '../livery.tsx';
+import type { Picture } from '../picture.ts';
+import { assaultOn, type Slot, slotsOf } from '../traces.ts';
+import { siteOf } from './regions.ts';
+
+const [widestRow, widestSlot] = [84, 16];
+
+const silhouettes = {
+  castle: 'M-1 1.1V-1.1h.52v.45h.22v-.45h.52v.45h.22v-.45H1v2.2H.32V.5a.32 .32 0 0 0-.64 0v.6z',
+  barracks: 'M-1.2 1.1L-.95-.1 0-1.2 .95-.1 1.2 1.1H.4L0 .1-.4 1.1z',
+};
+
+/** What stands in a slot, from -1 to 1 in x. */
+export function SlotShape({ view, slot: { holds, seat, trace } }: { view: View; slot: Slot }): VNode {
+  if (seat === null) return <path class="vacant" d={escutcheon} />;
+  const outline = holds === 'estate' ? escutcheon : silhouettes[holds];
+  if (trace === 'lost') {
+    return (
+      <g class="lost" style={inColourOf(seat)}>
+        <path d={outline} />
+        <path class="cross" d="M-.55-.65l1.1 1.1M.55-.65l-1.1 1.1" />
+      </g>
+    );
+  }
+  return (
+    <g data-holds={`${holds} ${seat}`} style={inColourOf(seat)}>
+      {trace === 'gained' && <path class="halo" d={outline} />}
+      {holds === 'estate' ? <LiveryShape view={view} seat={seat} /> : <path class="cloth" d={outline} />}
+    </g>
+  );
+}
+
+function summaryOf({ name, province, development, estates, castle, barracks }: County): string {
+  const held = estates.flatMap((count, seat) => (count > 0 ? [`${seatName(seat)} holds ${count}`] : []));
+  if (castle !== null) held.push(`${seatName(castle)} has a castle`);
+  if (barracks !== null) held.push(`${seatName(barracks)} has a barracks`);
+  return [`${name}, in ${province}: development ${development}`, ...held].join('. ');
+}
+
+export function CountyLabel({ picture, county }: { picture: Picture; county: County }): VNode {
+  const { name, development } = county;
+  const slots = slotsOf(picture, county);
+  const pitch = Math.min(widestSlot, widestRow / slots.length);
+  const assault = assaultOn(picture, name);
+  const isTouched = assault !== undefined || slots.some(({ trace }) => trace);
+  return (
+    <g class="county" data-county={name} transform={`translate(${siteOf(name).at.join(' ')})`}>
+      <title>{summaryOf(county)}</title>
+      {isTouched && <rect class={`touched ${assault ?? ''}`} x="-44" y="-18" width="88" height="37" rx="7" />}
+      <text y="-5">
+        {name} <tspan class="development">{development}</tspan>
+      </text>
+      <g data-spot={name}>
+        {slots.map((slot, place) => (
+          <g key={place} transform={`translate(${(place - (slots.length - 1) / 2) * pitch} 7) scale(${pitch * 0.43})`}>
+            <SlotShape view={picture.shown} slot={slot} />
+          </g>
+        ))}
+      </g>
+      {assault && (
+        <g class={`assault ${assault}`} transform="translate(42 -15)">
+          <circle r="8" />
+          <g transform="scale(5.5)">
+            <IconShape of="aggression" />
+          </g>
+        </g>
+      )}
+    </g>
+  );
+}
