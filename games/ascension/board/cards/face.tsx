@@ -46,7 +46,7 @@ function Emblem({ kind, glyphs }: { kind: CardKind | 'event'; glyphs: Glyph[] })
 }
 
 function Foot({ kind, level, copies = 1 }: { kind: CardKind | 'event'; level: number; copies?: number }): JSX.Element {
-  const notes = [level < firstLevel && `from stability level ${level}`, copies > 1 && `${copies} copies`];
+  const notes = [level < firstLevel && `from level ${level}`, copies > 1 && `${copies} copies`];
   return (
     <div class="face-foot">
       <span>

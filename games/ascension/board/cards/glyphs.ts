@@ -5,15 +5,16 @@ import type { IconName } from './icon-art.ts';
 
 export type Mark = string | { icon: IconName };
 
-/** A few marks that stay on one line, such as `+2` and a coin. An `aside` qualifies or joins its neighbours. */
+/** A few marks that stay on one line, such as `+2` and a coin. A `lead` qualifies the next, an `aside` the last. */
 export interface Glyph {
-  tone: 'plain' | 'loss' | 'aside';
+  tone: 'plain' | 'loss' | 'lead' | 'aside';
   marks: Mark[];
 }
 
 const icon = (name: IconName): Mark => ({ icon: name });
 const plain = (...marks: Mark[]): Glyph => ({ tone: 'plain', marks });
 const loss = (...marks: Mark[]): Glyph => ({ tone: 'loss', marks });
+const lead = (...marks: Mark[]): Glyph => ({ tone: 'lead', marks });
 const aside = (...marks: Mark[]): Glyph => ({ tone: 'aside', marks });
 
 const measureIcons: Record<Measure, IconName> = {
@@ -47,12 +48,13 @@ function where({ province, terminus, holding }: Omit<EffectOf<'settle'>, 'type' 
 }
 
 const share = (amount: number): string => (amount >= maxDevelopment ? 'all' : `${amount}`);
-const preceded = (word: string, glyphs: Glyph[]): Glyph[] => (glyphs.length > 0 ? [aside(word), ...glyphs] : []);
+const preceded = (word: string, glyphs: Glyph[]): Glyph[] => (glyphs.length > 0 ? [lead(word), ...glyphs] : []);
 
 function optionGlyphs({ cost, effects }: EffectOf<'either'>['options'][number]): Glyph[] {
   const price = costGlyphs(cost).map(({ marks: [amount, ...rest] }) => loss(`−${amount}`, ...rest));
-  const glyphs = [...price, ...effectGlyphs(effects)];
-  return glyphs.length > 0 ? glyphs : [aside('not')];
+  const gains = effectGlyphs(effects);
+  const glyphs = price.length > 0 ? [...price, ...preceded('for', gains)] : gains;
+  return glyphs.length > 0 ? glyphs : [plain('pass')];
 }
 
 const byEffect: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => Glyph[] } = {
@@ -60,7 +62,7 @@ const byEffect: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => Glyph[] } 
   lose: ({ amount, resource, per }) => [change(-amount, resource, per)],
   stability: ({ amount }) => [change(amount, 'stability')],
   settle: (effect) => [change(effect.amount, 'estate'), ...where(effect)],
-  develop: (effect) => [plain('↑', icon('county'), '+1', icon('estate')), ...where(effect)],
+  develop: (effect) => [plain('+1', icon('growth'), icon('estate')), ...where(effect)],
   build: ({ building }) => [change(1, building)],
   sway: ({ amount, role, maxPower }) => [
     plain(`+${amount}`, icon('loyal'), ...(role ? [icon(role)] : [])),
@@ -87,7 +89,7 @@ const byEffect: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => Glyph[] } 
   either: ({ options }) => options.flatMap((option) => preceded('or', optionGlyphs(option))).slice(1),
   gamble: ({ won, lost }) => [...effectGlyphs(won), ...preceded('else', effectGlyphs(lost))],
   offer: ({ price, yours, theirs, truce }) => [
-    plain(icon('bargain')),
+    lead(icon('bargain')),
     ...(price > 0 ? [change(price, 'solidi')] : []),
     ...effectGlyphs(yours),
     ...preceded('rival', effectGlyphs(theirs)),
@@ -100,16 +102,16 @@ export function effectGlyphs(effects: readonly Effect[]): Glyph[] {
   return effects.flatMap((effect) => {
     if (!Object.hasOwn(byEffect, effect.type)) return [];
     const glyphs = (byEffect[effect.type] as (effect: Effect) => Glyph[])(effect);
-    return 'percent' in effect ? [aside(`${effect.percent}%`), ...glyphs] : glyphs;
+    return 'percent' in effect ? [lead(`${effect.percent}%`), ...glyphs] : glyphs;
   });
 }
 
 function perkGlyphs(perk: Perk): Glyph[] {
   switch (perk.type) {
     case 'income':
-      return [change(perk.amount, 'solidi', perk.per), aside('a round')];
+      return [change(perk.amount, 'solidi', perk.per), aside('/round')];
     case 'muster':
-      return [change(perk.amount, 'manpower'), aside('a round')];
+      return [change(perk.amount, 'manpower'), aside('/round')];
     case 'discount':
       return [plain(`save ${perk.amount}`, icon('solidi'), '/', icon(perk.on === 'draft' ? 'card' : perk.on))];
     case 'attack':
@@ -143,8 +145,9 @@ export function needGlyphs(requires: readonly Prerequisite[]): Glyph[] {
 export function priceGlyphs({ cost, project }: Card): Glyph[] {
   if (!project) return costGlyphs(cost);
   const each = costGlyphs(project.instalment).flatMap(({ marks }) => marks);
-  const instalments = each.length > 0 ? [plain(...each, ...(project.rounds > 1 ? [`×${project.rounds}`] : []))] : [];
-  return [...instalments, ...costGlyphs(cost).flatMap((once) => (each.length > 0 ? [aside('+'), once] : [once]))];
+  if (each.length === 0) return costGlyphs(cost);
+  const instalments = plain(...each, ...(project.rounds > 1 ? [`×${project.rounds}`] : []));
+  return [instalments, ...preceded('+', costGlyphs(cost))];
 }
 
 /** All that a card gives, but for the bonus of an improvement's character. */
@@ -157,7 +160,18 @@ export function cardGlyphs({ effects, project }: Card): Glyph[] {
 export function eventGlyphs({ stability, hits, effects }: EventCard): Glyph[] {
   const whom =
     hits.type === 'every'
-      ? needGlyphs(hits.requires).map(({ marks }) => aside('if\u00a0', ...marks))
-      : [aside(hits.type === 'most' ? 'most' : 'least', counted(hits.tally))];
+      ? needGlyphs(hits.requires).map(({ marks }) => lead('if\u00a0', ...marks))
+      : [lead(hits.type === 'most' ? 'most' : 'least', counted(hits.tally))];
   return [...(stability === 0 ? [] : [change(stability, 'stability')]), ...whom, ...effectGlyphs(effects)];
+}
+
+/** Each glyph together with those that qualify it, so that a line breaks between two effects and not inside one. */
+export function phrasesOf(glyphs: readonly Glyph[]): Glyph[][] {
+  const phrases: Glyph[][] = [];
+  for (const glyph of glyphs) {
+    const last = phrases.at(-1);
+    if (last && (glyph.tone === 'aside' || last.at(-1)?.tone === 'lead')) last.push(glyph);
+    else phrases.push([glyph]);
+  }
+  return phrases;
 }

@@ -4,7 +4,7 @@ import { disc, hole, mirrored, star } from './paths.ts';
 
 type Track = 'power' | 'stability';
 type Holding = 'estate' | 'county' | 'province' | 'terminus' | 'route' | 'loyal';
-type Sign = 'card' | 'event' | 'die' | 'rounds' | 'fire' | 'bargain' | 'lock';
+type Sign = 'card' | 'event' | 'growth' | 'die' | 'rounds' | 'fire' | 'bargain' | 'lock';
 export type IconName = Resource | Building | CardKind | Role | Track | Holding | Sign;
 
 /** From -10 to 10. A picture is outlined fills, then lines; a silhouette is one path in the colour of the text. */
@@ -15,7 +15,7 @@ const [gold, steel, stone, ivory, crimson] = ['#f5c437', '#b4c0cc', '#cfc6b4', '
 const emblem = (charge: keyof typeof chargeArt): IconArt => ({ silhouette: chargeArt[charge].body, scale: 1.15 });
 
 export const iconArt: Record<IconName, IconArt> = {
-  solidi: { fills: [[gold, disc(0, 0, 8.4)]], lines: 'M0-4V4M-4 0H4' },
+  solidi: { fills: [[gold, disc(0, 0, 8.4)]], lines: `${disc(0, 0, 5.4)}M0-2V2` },
   manpower: {
     fills: [[steel, mirrored('M0-9.4Q7.6-5.6 7.6 1L8.2 8.8L3 7.4L3 4L5 3L5 .4L1.2 .4L1.2 4.6L0 5.4Z')]],
   },
@@ -61,19 +61,20 @@ export const iconArt: Record<IconName, IconArt> = {
   card: {
     fills: [
       [ivory, 'M-6.4-8.8H6.4V8.8H-6.4z'],
-      ['#8d2f4f', 'M0-4.6L3 0 0 4.6-3 0z'],
+      ['#a8446a', 'M0-4.6L3 0 0 4.6-3 0z'],
     ],
   },
   estate: {
     fills: [
       [ivory, 'M-7.2-8.2H7.2V1Q7.2 6.4 0 9Q-7.2 6.4-7.2 1z'],
-      ['#8d2f4f', 'M0-8.2H7.2V0H0zM0 0V9Q-7.2 6.4-7.2 1V0z'],
+      ['#a8446a', 'M0-8.2H7.2V0H0zM0 0V9Q-7.2 6.4-7.2 1V0z'],
     ],
   },
   county: { fills: [['#b9c47a', star(3, 9, 9)]] },
   province: { fills: [['#b9c47a', 'M-9-6L-3-8 3-6 9-8V6L3 8-3 6-9 8z']], lines: 'M-3-8V6M3-6V8' },
   terminus: emblem('anchor'),
-  route: emblem('ship'),
+  route: { silhouette: `M-5.6 4L4-5.6 5.6-4-4 5.6z${disc(-5.6, 5.6, 3.8)}${disc(5.6, -5.6, 3.8)}` },
+  growth: { fills: [['#b9c47a', 'M0-9L8 0H3.6V8.6H-3.6V0H-8z']] },
   loyal: {
     fills: [
       ['#3aa5a0', 'M-8.2 8.8Q-8 1 0 1T8.2 8.8z'],
@@ -90,13 +91,13 @@ export const iconArt: Record<IconName, IconArt> = {
   lock: {
     silhouette: `M-7.4-1.4H-5.4V-4a5.4 5.4 0 0 1 10.8 0V-1.4H7.4V9H-7.4zM-2.8-1.4H2.8V-4a2.8 2.8 0 0 0-5.6 0z${hole(0, 3.6, 1.8)}`,
   },
-  event: { silhouette: star(8, 10, 4.8) + hole(0, 0, 2.4) },
+  event: {
+    silhouette: `M-7.6 0L2-8.6-.6-3.4 9.8-9.8 3.4 .6 8.6-2 0 7.6A5.4 5.4 0 0 1-7.6 0z${hole(-3.8, 3.8, 2.4)}`,
+  },
   development: {
     silhouette: 'M-1.2 6.6V2Q-9.4 2.4-9.4-6Q-2.4-6.4-.4-1.6Q0-9.4 9.4-9Q9.4-.2 1.2 .2V6.6H6.4V9.2H-6.4V6.6z',
   },
-  influence: {
-    silhouette: `M0-8.6C12.6-8.6 12.6 5.2 0 5.2L-6.6 9.4-5 4.2C-12 1-11-8.6 0-8.6z${hole(-4.4, -1.7, 1.5)}${hole(0, -1.7, 1.5)}${hole(4.4, -1.7, 1.5)}`,
-  },
+  influence: { silhouette: `M-3.4-9.8H3.4L5.8-6.6 2.6-3.6H-2.6L-5.8-6.6z${disc(0, 2.8, 7.2)}${hole(0, 2.8, 4.4)}` },
   aggression: {
     silhouette:
       'M-9.4-9.4L-5-8.6 5.4 2.6 7.4 .8 9 2.4 6.8 4.8 9.6 7.6 7.6 9.6 4.8 6.8 2.4 9 .8 7.4 2.6 5.4-8.6-5zM9.4-9.4L8.6-5-2.6 5.4-.8 7.4-2.4 9-4.8 6.8-7.6 9.6-9.6 7.6-6.8 4.8-9 2.4-7.4 .8-5.4 2.6 5-8.6z',
@@ -110,7 +111,7 @@ export const iconArt: Record<IconName, IconArt> = {
   churchLeader: emblem('cross'),
   scholar: emblem('book'),
   general: emblem('sword'),
-  admiral: emblem('anchor'),
+  admiral: emblem('ship'),
   merchant: emblem('scales'),
   notable: emblem('lily'),
 };

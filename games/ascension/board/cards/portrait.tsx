@@ -16,7 +16,7 @@ const head: Layer[] = [
   [ink, 'M-3.4 18.5h.01M3.4 18.5h.01', 2.1],
   [ink, mirrored('M1.3 16.5Q3.6 14.8 6 16.5'), 0.75],
   ['#7c4426', 'M1.1 16.8Q.6 20 1.4 22.4Q0 23.4-1.2 22.5', 0.6],
-  ['#b03a34', 'M-1.6 25.5Q0 26.1 1.6 25.5', 1.1],
+  ['#b03a34', 'M-1.5 25.5Q0 25.9 1.5 25.5', 0.9],
 ];
 
 /** The joints of a mosaic laid in rings about the head. */
@@ -48,7 +48,7 @@ function bust(character: Character): JSX.Element {
   return (
     <svg class="portrait" viewBox="-20 0 40 40" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
       <path d="M-20 0h40v40h-40z" fill={paints[character.arms.field]} />
-      <path d="M-20 0h40v40h-40z" fill="#24142a" opacity=".3" />
+      <path d="M-20 0h40v40h-40z" fill="#24142a" opacity=".45" />
       <g transform="translate(0 18.5)" fill="none">
         <circle r="17" fill="#dcae48" />
         <circle r="16" stroke="#f8e3a0" stroke-width="2" />

@@ -33,7 +33,14 @@ export function ShieldShape({ arms }: { arms: Arms }): JSX.Element {
   const metal = arms.tincture === 'gold' || arms.tincture === 'silver';
   return (
     <g transform="scale(.1)" stroke="none" stroke-linejoin="round" stroke-linecap="round">
-      <path d={outline} fill={paints[arms.field]} stroke="#fff6dc" stroke-opacity=".55" stroke-width="1.8" />
+      <path
+        d={outline}
+        fill={paints[arms.field]}
+        stroke="#fff6dc"
+        stroke-opacity=".55"
+        stroke-width="1.8"
+        paint-order="stroke"
+      />
       {part && <path d={part} fill={paints[arms.second]} />}
       <g transform={`translate(0 -.9) scale(${arms.division === 'border' ? 0.84 : 1})`}>
         <path

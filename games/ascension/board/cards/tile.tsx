@@ -23,7 +23,7 @@ function tile(content: Content, name: string): JSX.Element {
         </div>
         {card && (
           <div class="tile-terms">
-            <span class="tile-price">{price.length > 0 ? <GlyphRow glyphs={price} /> : 'free'}</span>
+            {price.length > 0 ? <GlyphRow glyphs={price} /> : <span class="tile-free">free</span>}
             {card.requires.length > 0 && <GlyphRow glyphs={needGlyphs(card.requires)} />}
           </div>
         )}
