@@ -1,3 +1,4 @@
+export { Appraisal, type Deal, type Prices } from './appraisal.ts';
 export { type Attack, attackPercent, isAttack } from './attacks.ts';
 export { effectText } from './card-text.ts';
 export type { Arms, Card, Character, Content, EventCard, Project } from './content-schema.ts';

@@ -3,8 +3,8 @@ import type { Settings } from './settings-schema.ts';
 
 /** The settings of a match that changes none. */
 export const defaults: Readonly<Settings> = Object.freeze({
-  powerToWin: 18,
-  legitimacyToWin: 15,
+  powerToWin: 20,
+  legitimacyToWin: 20,
   victory: 'both',
   collapse: 'power',
   roundLimit: 20,

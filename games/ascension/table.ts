@@ -17,9 +17,10 @@ export interface Table {
 /** The effects whose `amount` is a number of targets. */
 const repeated: ReadonlySet<Effect['type']> = new Set(['settle', 'sway', 'abandon', 'dismiss']);
 
+export function targetsWanted(effect: Effect): number {
+  return 'amount' in effect && repeated.has(effect.type) ? effect.amount : 1;
+}
+
 export function tasksOf(seat: Seat, source: string, effects: readonly Effect[]): Task[] {
-  return effects.map((effect) => {
-    const left = 'amount' in effect && repeated.has(effect.type) ? effect.amount : 1;
-    return { seat, source, effect, left, proposer: null };
-  });
+  return effects.map((effect) => ({ seat, source, effect, left: targetsWanted(effect), proposer: null }));
 }

@@ -28,14 +28,19 @@ export function progress(table: Table, seat: Seat, work: Work, instalments: numb
   return [...tasksOf(seat, card, cardOf(state, card).effects), ...after];
 }
 
+/** Whether an improvement's character is loyal to a seat, which then gets its bonus. */
+export function isFavoured(view: View, seat: Seat, card: string): boolean {
+  const { character } = projectOf(view, card);
+  return view.offices.some((office) => office.character === character && office.loyalTo === seat);
+}
+
 /** Starts an improvement whose first instalment is paid. Its bonus comes before anything that completion brings. */
 export function beginWork(table: Table, seat: Seat, card: string): Task[] {
   const { state } = table;
-  const { character, bonus } = projectOf(state, card);
-  const favoured = state.offices.some((office) => office.character === character && office.loyalTo === seat);
+  const bonus = isFavoured(state, seat, card) ? projectOf(state, card).bonus : [];
   const work = { card, paid: 0 };
   houseOf(state, seat).works.push(work);
-  return [...(favoured ? tasksOf(seat, card, bonus) : []), ...progress(table, seat, work, 1)];
+  return [...tasksOf(seat, card, bonus), ...progress(table, seat, work, 1)];
 }
 
 /** In the income phase: oldest first, each improvement takes an instalment, or waits if that cannot be paid. */
