@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { contentFor } from '../games/ascension/content/catalogue.ts';
 import { rawBot } from './support/bots.ts';
 import { cli, cliJson, startCli } from './support/cli.ts';
 import { scratch } from './support/scratch.ts';
@@ -21,16 +22,35 @@ test('balance reports seats, lengths, endings and actions, and stores nothing', 
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test.each(['king-of-the-hill --set preset=classic', 'king-of-the-hill', 'snow-fight --set range=2', 'winter'])(
-  'the command that "balance %s" prints plays that very match between processes',
-  async (words) => {
-    const folder = scratch();
-    const args = ['balance', ...words.split(' '), '--matches', '1', '--seed', 'again'];
-    const [{ stdout }, { turns, seats }] = [await cli(folder, ...args), await cliJson(folder, ...args)];
-    const summary = await cliJson(folder, .../matchyard (match .*) --open/.exec(stdout)[1].split(' '));
-    expect([summary.turns, summary.result.scores]).toEqual([turns.max, seats.map(({ meanScore }) => meanScore)]);
-  },
-);
+test('for Ascension it also reports rounds, claimants and each card of that map', async () => {
+  const folder = scratch();
+  const args = ['balance', 'ascension', 'starter:land', 'starter:loyalty', '--matches', '4', '--seed', 'x'];
+  const [{ stdout }, report] = [await cli(folder, ...args), await cliJson(folder, ...args)];
+  const { sides, rounds, actions, neverLegal } = report;
+  expect(sides.reduce((sum, { matches }) => sum + matches, 0)).toBe(8);
+  expect(stdout).toMatch(/^Claimant +Matches +Wins +Win rate +Times fair$/m);
+  for (const { name, matches, wins } of sides) {
+    expect(stdout).toMatch(new RegExp(`^${name} +${matches} +${wins} .* ${((2 * wins) / matches).toFixed(2)}$`, 'm'));
+  }
+  expect(stdout).toContain(`Rounds: median ${rounds.median}, mean ${rounds.mean.toFixed(1)}, from ${rounds.min} to`);
+  const listed = [...actions.map(({ kind }) => kind), ...neverLegal].filter((kind) => kind.startsWith('play: '));
+  const cards = Object.keys(contentFor(2, { diplomacy: false }).cards);
+  expect(listed.sort()).toEqual(cards.map((card) => `play: ${card}`).sort());
+});
+
+test.each([
+  'king-of-the-hill --set preset=classic',
+  'king-of-the-hill',
+  'snow-fight --set range=2',
+  'winter',
+  'ascension starter:land starter:improvements random',
+])('the command that "balance %s" prints plays that very match between processes', async (words) => {
+  const folder = scratch();
+  const args = ['balance', ...words.split(' '), '--matches', '1', '--seed', 'again'];
+  const [{ stdout }, { turns, seats }] = [await cli(folder, ...args), await cliJson(folder, ...args)];
+  const summary = await cliJson(folder, .../matchyard (match .*) --open/.exec(stdout)[1].split(' '));
+  expect([summary.turns, summary.result.scores]).toEqual([turns.max, seats.map(({ meanScore }) => meanScore)]);
+});
 
 test("a user's bots are started as processes, and give the same figures at any --jobs", async () => {
   const folder = scratch({ 'first.mjs': rawBot(), 'broken.mjs': rawBot({ turn: 'process.exit(3);' }) });

@@ -74,6 +74,7 @@ test('games lists the games, and shows where a rule book is', async () => {
   expect(await cliJson(folder, 'games')).toMatchObject([
     { id: 'volcanoes', houseBots: ['random', 'starter'], schemas: { action: { required: ['tile'] } } },
     ...['king-of-the-hill', 'snow-fight', 'winter'].map((id) => ({ id, houseBots: ['random', 'starter'] })),
+    { id: 'ascension', houseBots: ['random', 'starter', 'starter:land', 'starter:loyalty', 'starter:improvements'] },
   ]);
   const { stdout } = await cli(folder, 'games', 'volcanoes');
   expect(stdout).toMatch(/eruptionsSeedEmptyTiles +true/);

@@ -9,6 +9,10 @@ export interface Course {
   endedBy: string;
   /** Each kind of action that was legal at some point, with how often it was chosen. */
   chosen: Map<string, number>;
+  /** If the game has rounds: the one that it ended in. */
+  round?: number;
+  /** If the game has sides: by seat. */
+  sides?: (string | undefined)[];
 }
 
 function kindOf(game: Game, state: unknown, seat: Seat, action: unknown): string {
@@ -38,5 +42,6 @@ export function courseOf(game: Game, summary: Summary, seeds: Seeds, steps: read
     count(kindOf(game, state, step.seat, step.action), 1);
     game.apply(state, step.seat, step.action, chance);
   }
-  return { endedBy: endedBy(game, state, summary), chosen };
+  const sides = summary.players.map((_, seat) => game.sides?.of(state, seat));
+  return { endedBy: endedBy(game, state, summary), chosen, round: game.roundOf?.(state), sides };
 }

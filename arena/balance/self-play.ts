@@ -54,6 +54,6 @@ export async function selfPlay<Bot extends { name: string }>(
   }
 
   await runJobs({ count: matches, jobs, signal }, play);
-  const names = bots.map(({ name }) => name);
-  return { game: game.id, gameVersion: game.version, settings, seed, ...tally(game, seats, names, played), aborted };
+  const figures = tally({ game, settings, seats, bots: bots.map(({ name }) => name) }, played);
+  return { game: game.id, gameVersion: game.version, settings, seed, ...figures, aborted };
 }

@@ -14,7 +14,8 @@ const played = [
   match(2, [1, 1, 3], 30, 'tie', { bid: 0, roll: 0 }),
   match(3, [3, 2, 1], 12, 'points', { bid: 3 }),
 ];
-const figures = tally(auction, 3, ['a', 'b'], played);
+const field = { game: auction, settings: {}, seats: 3, bots: ['a', 'b'] };
+const figures = tally(field, played);
 
 test('a shared first place is a draw, and is left out of the shares', () => {
   expect(figures.draws).toEqual({ count: 1, rate: rate(1, 4) });
@@ -53,15 +54,41 @@ test('a kind that was legal and never chosen is told from one that never came up
 });
 
 test('the order in which matches finish makes no difference', () => {
-  expect(tally(auction, 3, ['a', 'b'], played.toReversed())).toEqual(figures);
+  expect(tally(field, played.toReversed())).toEqual(figures);
 });
 
 test('no matches, or only draws, give no rate', () => {
-  expect(tally(auction, 3, ['a'], [])).toMatchObject({ turns: null, draws: { rate: null }, endings: [] });
-  expect(tally(auction, 3, ['a'], [played[2]]).seats[0]).toMatchObject({ share: null, winRate: { value: 0 } });
+  expect(tally(field, [])).toMatchObject({ turns: null, draws: { rate: null }, endings: [] });
+  expect(tally(field, [played[2]]).seats[0]).toMatchObject({ share: null, winRate: { value: 0 } });
 });
 
 test('a game that lists its kinds is told of each that never came up', () => {
   const game = { ...auction, kinds: ['bid', 'rob: leader', 'rob: other'] };
-  expect(tally(game, 3, ['a', 'b'], played).neverLegal).toEqual(['rob: other']);
+  expect(tally({ ...field, game }, played).neverLegal).toEqual(['rob: other']);
+});
+
+test('kinds may depend on the settings and the seats', () => {
+  const game = { ...auction, kinds: ['ignored'], kindsIn: ({ extra }, seats) => ['bid', `${extra}: ${seats}`] };
+  expect(tally({ ...field, game, settings: { extra: 'swap' } }, played).neverLegal).toEqual(['swap: 3']);
+});
+
+test('sides are credited with the wins of their seats, best first, and rounds are counted beside turns', () => {
+  const sides = [
+    ['elf', 'orc', 'imp'],
+    ['orc', 'elf', undefined],
+    ['elf', 'imp', 'orc'],
+    ['ent', 'imp', 'orc'],
+  ];
+  const report = tally(
+    field,
+    played.map((match, number) => ({ ...match, sides: sides[number], round: 3 + number })),
+  );
+  expect(report.sides).toEqual([
+    { name: 'elf', matches: 3, wins: 2, winRate: rate(2, 3) },
+    { name: 'orc', matches: 4, wins: 1, winRate: rate(1, 4) },
+    { name: 'ent', matches: 1, wins: 0, winRate: rate(0, 1) },
+    { name: 'imp', matches: 3, wins: 0, winRate: rate(0, 3) },
+  ]);
+  expect(report.rounds).toEqual({ min: 3, median: 4.5, mean: 4.5, max: 6 });
+  expect([figures.sides, figures.rounds]).toEqual([[], null]);
 });

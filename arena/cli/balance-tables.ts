@@ -2,7 +2,7 @@ import type { Game } from '../../games/kit/game.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Report } from '../balance/self-play.ts';
 import type { Rate } from '../balance/statistics.ts';
-import type { Example } from '../balance/tally.ts';
+import type { Example, Spread } from '../balance/tally.ts';
 import { columns } from './columns.ts';
 import { settingPairs } from './setting-pairs.ts';
 
@@ -53,9 +53,22 @@ function botTable({ bots }: Report): string {
   return bots.length > 1 ? columns([['Bot', 'Matches', 'Wins', 'Win rate'], ...rows], [0]) : '';
 }
 
-function length({ turns }: Report): string {
-  if (!turns) return '';
-  return `Turns: median ${turns.median}, mean ${turns.mean.toFixed(1)}, from ${turns.min} to ${turns.max}`;
+function sideTable(game: Game, { sides, seats }: Report): string {
+  const rows = sides.map(({ name, matches, wins, winRate }) => [
+    name,
+    matches,
+    wins,
+    percent(winRate),
+    ((seats.length * wins) / matches).toFixed(2),
+  ]);
+  if (!game.sides || rows.length === 0) return '';
+  return columns([[game.sides.title, 'Matches', 'Wins', 'Win rate', 'Times fair'], ...rows], [0]);
+}
+
+function length({ turns, rounds }: Report): string {
+  const line = (unit: string, it: Spread | null): string[] =>
+    it ? [`${unit}: median ${it.median}, mean ${it.mean.toFixed(1)}, from ${it.min} to ${it.max}`] : [];
+  return [...line('Turns', turns), ...line('Rounds', rounds)].join('\n');
 }
 
 function endingTable({ endings }: Report): string {
@@ -84,6 +97,7 @@ export function balanceTables(game: Game, report: Report, commandFor: (example: 
     heading(game, report),
     seatTable(report),
     botTable(report),
+    sideTable(game, report),
     length(report),
     endingTable(report),
     actionTable(report),

@@ -3,7 +3,6 @@ import { bundledGames } from '../../games/catalog.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { limits } from '../../protocol/limits.ts';
 import { defaultClock } from '../../protocol/options.ts';
-import { houseBots } from '../../sdk/bots/house.ts';
 import { newId, newSecret } from '../match/ids.ts';
 import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { stderrLogger } from '../server/logger.ts';
@@ -28,9 +27,8 @@ async function playDemo(store: Store): Promise<void> {
   const signal = stopSignal();
   for (const game of bundledGames) {
     if (signal.aborted) return;
-    const house = [...houseBots(game.id).keys()];
-    // The strongest plays twice over, so that some matches are close.
-    const entrants = withDistinctNames([...house, ...house.slice(-1)].map((bot) => resolveEntrant(bot, game.id)));
+    // The starter plays twice over, so that some matches are close.
+    const entrants = withDistinctNames(['random', 'starter', 'starter'].map((bot) => resolveEntrant(bot, game.id)));
     const settings = resolveSettings(game, {}, 2);
     const id = `demo-${game.id}-${newId().slice(0, 4)}`;
     const plan = { id, game, entrants, settings, clock: defaultClock, seed: newSecret() };
