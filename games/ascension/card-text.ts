@@ -56,10 +56,27 @@ export function prerequisiteText(prerequisite: Prerequisite): string {
   return `${atLeast === undefined ? 'at most' : `${atLeast} to`} ${countText(atMost, prerequisite)}`;
 }
 
+/** How a measure reads after "for each", where its noun alone would not say whose. */
+const owned: Partial<Record<Measure, [one: string, many: string]>> = {
+  counties: ['county where you have an estate', 'counties where you have an estate'],
+  provinces: ['province you lead', 'provinces you lead'],
+  termini: ['terminus you lead', 'termini you lead'],
+  routes: ['route whose two ends you lead', 'routes whose two ends you lead'],
+  stability: ['step of stability', 'steps of stability'],
+};
+
 function scaled(amount: number, of: Measure, per: Scale | undefined): string {
   if (!per) return countText(amount, { of });
-  const unit = (per.every ?? 1) === 1 ? `each ${nounOf(per, 1)}` : `every ${countText(per.every ?? 1, per)}`;
-  return `${countText(amount, { of })} for ${unit}${per.most === undefined ? '' : `, up to ${per.most}`}`;
+  const { every = 1, most } = per;
+  const noun = owned[per.of]?.[every === 1 ? 0 : 1] ?? `${nounOf(per, every)} you have`;
+  const cap = most === undefined ? '' : ` (at most ${countText(most, { of })})`;
+  return `${countText(amount, { of })} for ${every === 1 ? 'each' : `every ${every}`} ${noun}${cap}`;
+}
+
+/** Effects that follow one another, as one phrase. */
+export function sequenceText(effects: readonly Effect[]): string {
+  const phrases = effects.map(effectText);
+  return phrases.map((phrase, place) => (phrase === phrases[place - 1] ? 'do so again' : phrase)).join(', then ');
 }
 
 /** Such as `terminus in Samos`. */
@@ -90,7 +107,7 @@ function raidText(effect: EffectOf<'seize' | 'burn'>): string {
 }
 
 function optionText({ cost, effects }: EffectOf<'either'>['options'][number]): string {
-  const [price, gains] = [costText(cost), listed(effects.map(effectText))];
+  const [price, gains] = [costText(cost), sequenceText(effects)];
   if (price === 'nothing') return gains || 'do nothing';
   return gains ? `pay ${price} to ${gains}` : `pay ${price}`;
 }
@@ -108,7 +125,8 @@ function offerText({ price, yours, theirs, truce }: EffectOf<'offer'>): string {
 const nextEvents = (amount: number): string => (amount === 1 ? 'the next event' : `the next ${amount} events`);
 
 const phrases: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => string } = {
-  gain: ({ amount, resource, per }) => `gain ${scaled(amount, resource, per)}`,
+  gain: ({ amount, resource, per }) =>
+    `gain ${scaled(amount, resource, per)}${resource === 'wards' ? ' against events' : ''}`,
   lose: ({ amount, resource, per }) => `lose ${scaled(amount, resource, per)}`,
   stability: ({ amount }) => `${amount < 0 ? 'lower' : 'raise'} stability by ${Math.abs(amount)}`,
   settle: settleText,
@@ -136,7 +154,7 @@ const phrases: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => string } = 
   sabotage: ({ amount }) => `undo ${plural(amount, 'instalment')} of a rival's improvement`,
   either: ({ options }) => `choose: ${options.map(optionText).join(', or ')}`,
   gamble: ({ won, lost }) =>
-    listed(won.map(effectText)) + (lost.length > 0 ? `; otherwise ${listed(lost.map(effectText))}` : ''),
+    `if you win, ${listed(won.map(effectText))}${lost.length > 0 ? `; if you lose, ${listed(lost.map(effectText))}` : ''}`,
   offer: offerText,
 };
 
@@ -151,23 +169,23 @@ export function effectText(effect: Effect): string {
 export function perkText(perk: Perk): string {
   switch (perk.type) {
     case 'income':
-      return `each round, ${perk.amount < 0 ? 'pay' : 'gain'} ${scaled(Math.abs(perk.amount), 'solidi', perk.per)}`;
+      return `${perk.amount < 0 ? 'lower' : 'raise'} your income by ${scaled(Math.abs(perk.amount), 'solidi', perk.per)}`;
     case 'muster':
-      return `each round, gain ${perk.amount} manpower`;
+      return `gain ${perk.amount} manpower each round`;
     case 'discount': {
       const what = perk.on === 'draft' ? 'drafts' : perk.on === 'improvement' ? 'instalments' : `${perk.on} cards`;
-      return `your ${what} cost ${countText(perk.amount, { of: 'solidi' })} less`;
+      return `your ${what} cost ${countText(perk.amount, { of: 'solidi' })} less, but not under 1`;
     }
     case 'attack':
-      return `add ${perk.amount} to the odds of your attacks`;
+      return `add ${perk.amount} points to the percentage of your attacks`;
     case 'defence':
-      return `take ${perk.amount} from the odds of attacks on you`;
+      return `take ${perk.amount} points from the percentage of attacks on you`;
     case 'soften':
-      return `lose ${perk.amount} fewer estates, solidi, manpower or legitimacy to each event`;
+      return `each loss of estates, solidi, manpower or legitimacy to an event is ${perk.amount} smaller`;
     case 'after': {
       const article = perk.on === 'development' ? 'a' : 'an';
       const when = perk.on === 'completion' ? 'complete an improvement' : `play ${article} ${perk.on} card`;
-      return `after you ${when}, ${listed(perk.effects.map(effectText))}`;
+      return `after you ${when}, ${sequenceText(perk.effects)}`;
     }
   }
 }

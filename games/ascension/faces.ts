@@ -1,5 +1,14 @@
 import { plural } from '../../protocol/text.ts';
-import { capitalised, costText, effectText, listed, nounOf, perkText, prerequisiteText } from './card-text.ts';
+import {
+  capitalised,
+  costText,
+  effectText,
+  listed,
+  nounOf,
+  perkText,
+  prerequisiteText,
+  sequenceText,
+} from './card-text.ts';
 import type { Card, Character, EventCard } from './content-schema.ts';
 
 function sentences(phrases: readonly string[]): string {
@@ -27,8 +36,7 @@ export function faceOf({ requires, cost, effects, project }: Card): CardFace {
     requires: needs,
     cost: costText(cost) === 'nothing' ? each : `${costText(cost)}, and ${each}`,
     text: sentences([
-      `on completion, gain ${legitimacy} legitimacy`,
-      ...effects.map(effectText),
+      `on completion: ${sequenceText([{ type: 'gain', resource: 'legitimacy', amount: legitimacy }, ...effects])}`,
       ...(perks.length > 0 ? [`from then on: ${perks.map(perkText).join('; ')}`] : []),
     ]),
     bonus: sentences(bonus.map(effectText)),
@@ -45,7 +53,7 @@ export function cardText(card: Card): string {
 /** A character's abilities, as sentences. */
 export function characterText({ perks, action }: Character): string {
   const phrases = perks.map(perkText);
-  if (action) phrases.push(`action, for ${costText(action.cost)}: ${listed(action.effects.map(effectText))}`);
+  if (action) phrases.push(`action, for ${costText(action.cost)}: ${sequenceText(action.effects)}`);
   return sentences(phrases);
 }
 
@@ -63,6 +71,6 @@ export function eventText(event: EventCard): string {
   const { stability, effects } = event;
   return sentences([
     ...(stability === 0 ? [] : [`stability ${stability < 0 ? 'falls' : 'rises'} by ${Math.abs(stability)}`]),
-    ...(effects.length > 0 ? [`${hitsText(event)} must ${effects.map(effectText).join(', then ')}`] : []),
+    ...(effects.length > 0 ? [`${hitsText(event)}: ${sequenceText(effects)}`] : []),
   ]);
 }
