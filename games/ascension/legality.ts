@@ -10,7 +10,7 @@ import { freeCharacters } from './opening.ts';
 import { affordableDrafts } from './row.ts';
 import type { Action, Target, Task, View } from './schema.ts';
 import { count, meets } from './tallies.ts';
-import { targetsFor, targetsOf } from './targets.ts';
+import { pileOf, targetsFor, targetsOf } from './targets.ts';
 import { sectionNames } from './words.ts';
 
 /** Why not, put into words only when someone asks: `legal` meets many more refusals than `check` does. */
@@ -36,7 +36,10 @@ function playObstacle(view: View, seat: Seat, name: string): Obstacle {
     return () => `you may have no more improvements under way than ${view.settings.worksLimit}`;
   }
   const unpaid = costObstacle(view, seat, name, playCost(view, seat, name));
-  return unpaid ?? (project ? undefined : targetObstacle(view, seat, name, effects));
+  if (unpaid || project) return unpaid;
+  // However full the hand is, the card that leaves it makes room for one that is taken.
+  if (effects[0]?.type === 'take' && pileOf(view, effects[0]).length > 0) return undefined;
+  return targetObstacle(view, seat, name, effects);
 }
 
 function useObstacle(view: View, seat: Seat, name: string): Obstacle {

@@ -2,7 +2,7 @@ import type { Seat } from '../kit/game.ts';
 import { type Attack, isAttack } from './attacks.ts';
 import { canPay } from './costs.ts';
 import { roomInHand } from './decks.ts';
-import type { Effect } from './effect-schema.ts';
+import type { Effect, EffectOf } from './effect-schema.ts';
 import { estatesIn, isTerminus, roomIn } from './land.ts';
 import { characterOf, houseOf, rivalsOf } from './lookup.ts';
 import type { County, Office, Target, Task, View } from './schema.ts';
@@ -29,6 +29,11 @@ function characters(view: View, fits: (office: Office) => boolean): Target[] {
 
 function cards(names: readonly string[]): Target[] {
   return [...new Set(names)].map((card) => ({ type, card }));
+}
+
+/** The cards that a `take` chooses among. */
+export function pileOf(view: View, { from }: EffectOf<'take'>): readonly string[] {
+  return from === 'row' ? view.row.flat() : view.discards;
 }
 
 function attackTargets(view: View, effect: Attack, rival: Seat): Target[] {
@@ -94,7 +99,7 @@ export function targetsOf(view: View, seat: Seat, effect: Effect): Target[] | un
     case 'dismiss':
       return characters(view, ({ loyalTo }) => loyalTo === seat);
     case 'take':
-      return roomInHand(view, seat) > 0 ? cards(effect.from === 'row' ? view.row.flat() : view.discards) : [];
+      return roomInHand(view, seat) > 0 ? cards(pileOf(view, effect)) : [];
     case 'hasten':
       return cards(houseOf(view, seat).works.map(({ card }) => card));
     case 'expose':
