@@ -50,10 +50,12 @@ function chooseOption(table: Table, task: Task, { options }: EffectOf<'either'>,
   return [...pay(table, task, cost), ...tasksOf(seat, source, chosen)];
 }
 
-function gamble({ chance, emit }: Table, { seat, source }: Task, { percent, won, lost }: EffectOf<'gamble'>): Task[] {
+function gamble({ state, chance, emit }: Table, task: Task, { percent, won, lost }: EffectOf<'gamble'>): Task[] {
+  const { seat, source } = task;
   const rolled = rollFor(percent, chance);
   emit?.({ type: 'gamble', seat, ...rolled, source });
-  return tasksOf(seat, source, rolled.success ? won : lost);
+  const outcome = (rolled.success ? won : lost).flatMap((effect) => softened(state, task, effect));
+  return tasksOf(seat, source, outcome);
 }
 
 function borrow({ state, emit }: Table, seat: Seat, character: string): Task[] {

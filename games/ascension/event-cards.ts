@@ -33,11 +33,11 @@ export function softened(view: View, { seat, source }: Cause, effect: Effect): E
 /** Whether an effect of an event stands to take something from a seat. */
 function threatens(view: View, cause: Cause, printed: Effect): boolean {
   const { seat } = cause;
+  const anyOf = (effects: readonly Effect[]): boolean => effects.some((inner) => threatens(view, cause, inner));
   return softened(view, cause, printed).some((effect) => {
     if (effect.type === 'lose') return houseOf(view, seat)[effect.resource] > 0 && amountOf(view, seat, effect) > 0;
-    if (effect.type === 'either') {
-      return effect.options.some(({ effects }) => effects.some((inner) => threatens(view, cause, inner)));
-    }
+    if (effect.type === 'either') return effect.options.some(({ effects }) => anyOf(effects));
+    if (effect.type === 'gamble') return anyOf(effect.won) || anyOf(effect.lost);
     const isLoss = effect.type === 'abandon' || effect.type === 'dismiss' || effect.type === 'demolish';
     return isLoss && targetsOf(view, seat, effect)?.length !== 0;
   });

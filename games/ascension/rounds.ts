@@ -54,6 +54,8 @@ function endPhase(table: Table): void {
   } else if (state.phase === 'event') enter(state, 'draft');
   else if (state.phase === 'draft') enter(state, 'play');
   else if (state.phase === 'claim') {
+    // The first seat may have forfeited by now.
+    state.startingSeat = roundOrder(state)[0] as Seat;
     dealOpening(table);
     beginRound(table);
   } else {

@@ -46,9 +46,12 @@ export function beginWork(table: Table, seat: Seat, card: string): Task[] {
 /** In the income phase: oldest first, each improvement takes an instalment, or waits if that cannot be paid. */
 export function payInstalments(table: Table, seat: Seat): Task[] {
   const { state, emit } = table;
+  // Estates are given up only after every instalment is counted, so those already owed cannot pay for another.
+  let owed = 0;
   return [...houseOf(state, seat).works].flatMap((work) => {
     const cost = state.settings.instalments === 'up-front' ? free : instalmentCost(state, seat, work.card);
-    if (canPay(state, seat, cost)) {
+    if (canPay(state, seat, { ...cost, power: owed + cost.power })) {
+      owed += cost.power;
       return [...pay(table, { seat, source: work.card }, cost), ...progress(table, seat, work, 1, cost)];
     }
     emit?.({ type: 'stall', seat, card: work.card });
