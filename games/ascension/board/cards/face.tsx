@@ -111,13 +111,13 @@ function Start({ content, character: { name, start } }: { content: Content; char
   const cards = Object.values(content.cards).filter(({ project }) => project?.character === name);
   const estates = [...new Set(start.counties)].map((county) => {
     const number = start.counties.filter((other) => other === county).length;
-    return number > 1 ? `${county} (${number})` : county;
+    return `${number} in ${county}`;
   });
   const solidi = (amount: number): string => countText(amount, { of: 'solidi' });
   const lines = [
     ['solidi', solidi(start.solidi) + (start.stipend > 0 ? `, and ${solidi(start.stipend)} each round` : '')],
     ['legitimacy', countText(start.legitimacy, { of: 'legitimacy' })],
-    ['estate', listed(estates)],
+    ['estate', estates.length > 0 ? `${listed(estates)} (elsewhere if full or off the map)` : ''],
     ['card', listed(cards.map((card) => card.name))],
   ] as const;
   return (

@@ -4,7 +4,7 @@ import { disc, hole, mirrored, star } from './paths.ts';
 
 type Track = 'power' | 'stability';
 type Holding = 'estate' | 'county' | 'province' | 'terminus' | 'route' | 'loyal';
-type Sign = 'card' | 'event' | 'growth' | 'die' | 'rounds' | 'fire' | 'bargain' | 'lock';
+type Sign = 'card' | 'event' | 'growth' | 'rounds' | 'bargain';
 export type IconName = Resource | Building | CardKind | Role | Track | Holding | Sign;
 
 /** From -10 to 10. A picture is outlined fills, then lines; a silhouette is one path in the colour of the text. */
@@ -81,16 +81,11 @@ export const iconArt: Record<IconName, IconArt> = {
       ['#f0c79c', disc(0, -4, 4.7)],
     ],
   },
-  die: { silhouette: `M-8-8H8V8H-8z${hole(-4, -4, 1.9)}${hole(0, 0, 1.9)}${hole(4, 4, 1.9)}` },
   rounds: {
     silhouette:
       'M-7-9H7V-6.8H5.6Q5.6-2.4 1.6 0Q5.6 2.4 5.6 6.8H7V9H-7V6.8H-5.6Q-5.6 2.4-1.6 0Q-5.6-2.4-5.6-6.8H-7zM-3.4-6.8Q-3.4-4.8-2.6-4H2.6Q3.4-4.8 3.4-6.8z',
   },
-  fire: { fills: [['#f58a2a', chargeArt.flame.body]] },
   bargain: { silhouette: 'M-9-6H2V-9.6L9.4-4.4 2 .6V-2.8H-9zM9 6H-2V9.6L-9.4 4.4-2-.6V2.8H9z' },
-  lock: {
-    silhouette: `M-7.4-1.4H-5.4V-4a5.4 5.4 0 0 1 10.8 0V-1.4H7.4V9H-7.4zM-2.8-1.4H2.8V-4a2.8 2.8 0 0 0-5.6 0z${hole(0, 3.6, 1.8)}`,
-  },
   event: {
     silhouette: `M-7.6 0L2-8.6-.6-3.4 9.8-9.8 3.4 .6 8.6-2 0 7.6A5.4 5.4 0 0 1-7.6 0z${hole(-3.8, 3.8, 2.4)}`,
   },

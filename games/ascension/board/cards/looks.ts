@@ -1,6 +1,7 @@
 import type { Character } from '../../content-schema.ts';
 import type { Role } from '../../vocabulary.ts';
-import type { beards, hairs, headdresses, robes } from './portrait-parts.ts';
+import type { headdresses } from './headdresses.ts';
+import type { beards, hairs, robes } from './portrait-parts.ts';
 
 export const dyes = {
   black: '#332a31',

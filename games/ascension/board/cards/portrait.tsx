@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Character } from '../../content-schema.ts';
+import { headdresses } from './headdresses.ts';
 import { dyes, lookOf, skins } from './looks.ts';
 import { around, disc, mirrored } from './paths.ts';
-import { beards, hairs, headdresses, type Layer, type Part, robes } from './portrait-parts.ts';
+import { beards, hairs, type Layer, type Part, robes } from './portrait-parts.ts';
 import { paints } from './shield.tsx';
 
 const ink = '#2b1a1a';

@@ -16,7 +16,9 @@ function tile(content: Content, name: string): JSX.Element {
       <div class="tile-card">
         <div class="tile-head">
           <Icon of={kind} />
-          <span class="tile-name">{name}</span>
+          <span class="tile-name" style={{ '--letters': name.length }}>
+            {name}
+          </span>
         </div>
         <div class="tile-body">
           <GlyphRow glyphs={card ? cardGlyphs(card) : event ? eventGlyphs(event) : []} />
