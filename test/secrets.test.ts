@@ -9,27 +9,7 @@ import { applyPatch } from '../protocol/patch.ts';
 import { hooksOf } from '../sdk/bot.ts';
 import { starter } from '../sdk/bots/winter.ts';
 import { Client } from '../sdk/client.ts';
-import { arena } from './support/arena.ts';
-
-/** Two bare sockets in a running match, with all that an onlooker can fetch of it. */
-async function seated(game, settings = {}, extras = {}) {
-  const server = await arena();
-  const bots = [await server.dial(), await server.dial()];
-  for (const [seat, bot] of bots.entries()) {
-    bot.join({ game, settings, seat, clock: { bankMs: null }, updates: true, ...extras });
-  }
-  const starts = await Promise.all(bots.map((bot) => bot.next('start')));
-  const { match } = starts[0];
-  const paths = [...Object.keys((await server.get('/api/openapi.json')).paths), '/matches/{id}'];
-  async function everyRoute() {
-    const bodies = paths.map(async (path) => [
-      path,
-      await (await fetch(server.url + path.replace('{id}', match))).text(),
-    ]);
-    return Object.fromEntries(await Promise.all(bodies));
-  }
-  return { ...server, bots, starts, match, everyRoute };
-}
+import { seated } from './support/seated.ts';
 
 describe('pending King of the Hill orders', () => {
   const end = { type: 'end' };

@@ -118,6 +118,16 @@ test.each([
     "{ type: 'attack', unit: view.survivors[0].id, at: view.zombies[0], weapon: 'pistol' }",
     ["{ type: 'use', unit: 1, item: 'machete' }", "events.some((event) => event.type === 'move' && event.damage)"],
   ],
+  [
+    'ascension',
+    'ascension',
+    "view.content.cards.Siege.effects.some((it) => it.type === 'settle' && it.amount > 1) ? { type: 'pass' } : { type: 'target', rival: 1 }",
+    [
+      "{ type: 'draft', card: 'Siege' }",
+      "view.pending.some(({ effect }) => effect.type === 'sway' && effect.province)",
+      "view.pending.some(({ effect }) => effect.type === 'gain' && effect.resource === 'gold')",
+    ],
+  ],
 ])('the types of %s take a good answer, and refuse bad ones', async (rules, id, good, bad) => {
   const bot = (answer) => `import { play } from 'matchyard/sdk';
     import { ${rules} } from 'matchyard/games/${id}';
