@@ -8,15 +8,20 @@ import { card, character, eventCard, improvement } from './staging.ts';
 const typesIn = (union) => new Set(union.anyOf.map(({ properties }) => properties.type.const));
 const attack = (type, fields, text) => [{ type, percent: 60, ...fields }, `attack at 60%: ${text}`];
 const option = (cost, ...effects) => ({ cost: costing(cost), effects });
-const [coin, ward] = [gain(1, 'solidi'), gain(1, 'wards')];
+const [coin, fame] = [gain(1, 'solidi'), gain(1, 'legitimacy')];
 
 const effects = [
   [coin, 'gain 1 solidus'],
   [
     gain(2, 'solidi', { of: 'loyal', role: 'churchLeader', most: 6 }),
-    'gain 2 solidi for each loyal church leader, up to 6',
+    'gain 2 solidi for each loyal church leader you have (at most 6 solidi)',
   ],
-  [lose(2, 'wards', { of: 'estates', province: 'Samos', every: 3 }), 'lose 2 wards for every 3 estates in Samos'],
+  [
+    lose(2, 'wards', { of: 'estates', province: 'Samos', every: 3 }),
+    'lose 2 wards for every 3 estates in Samos you have',
+  ],
+  [gain(1, 'solidi', { of: 'termini' }), 'gain 1 solidus for each terminus you lead'],
+  [gain(2, 'wards'), 'gain 2 wards against events'],
   [stability(2), 'raise stability by 2'],
   [stability(-1), 'lower stability by 1'],
   [{ type: 'settle', amount: 2, province: 'Samos' }, 'place 2 estates in Samos'],
@@ -49,14 +54,20 @@ const effects = [
   attack('slander', { amount: 2 }, 'make a rival lose 2 legitimacy'),
   attack('sabotage', { amount: 1 }, "undo 1 instalment of a rival's improvement"),
   [
-    { type: 'either', options: [option({ solidi: 2 }, ward), option({ power: 1 }), option({}, coin), option({})] },
-    'choose: pay 2 solidi to gain 1 ward, or pay 1 power, or gain 1 solidus, or do nothing',
+    { type: 'either', options: [option({ solidi: 2 }, fame), option({ power: 1 }), option({}, coin), option({})] },
+    'choose: pay 2 solidi to gain 1 legitimacy, or pay 1 power, or gain 1 solidus, or do nothing',
   ],
-  [{ type: 'gamble', percent: 30, won: [coin, ward], lost: [] }, 'gamble at 30%: gain 1 solidus and gain 1 ward'],
-  [{ type: 'gamble', percent: 30, won: [coin], lost: [ward] }, 'gamble at 30%: gain 1 solidus; otherwise gain 1 ward'],
   [
-    { type: 'offer', price: 2, yours: [coin], theirs: [ward], truce: 3 },
-    'offer a rival a bargain: if they accept, they pay you 2 solidi, you gain 1 solidus, they gain 1 ward ' +
+    { type: 'gamble', percent: 30, won: [coin, fame], lost: [] },
+    'gamble at 30%: if you win, gain 1 solidus and gain 1 legitimacy',
+  ],
+  [
+    { type: 'gamble', percent: 30, won: [coin], lost: [fame] },
+    'gamble at 30%: if you win, gain 1 solidus; if you lose, gain 1 legitimacy',
+  ],
+  [
+    { type: 'offer', price: 2, yours: [coin], theirs: [fame], truce: 3 },
+    'offer a rival a bargain: if they accept, they pay you 2 solidi, you gain 1 solidus, they gain 1 legitimacy ' +
       'and neither attacks the other for 3 rounds',
   ],
   [
@@ -66,15 +77,15 @@ const effects = [
 ];
 
 const perks = [
-  [{ type: 'income', amount: 2, per: { of: 'castles' } }, 'each round, gain 2 solidi for each castle'],
-  [{ type: 'income', amount: -1 }, 'each round, pay 1 solidus'],
-  [{ type: 'muster', amount: 2 }, 'each round, gain 2 manpower'],
-  [{ type: 'discount', on: 'draft', amount: 1 }, 'your drafts cost 1 solidus less'],
-  [{ type: 'discount', on: 'improvement', amount: 2 }, 'your instalments cost 2 solidi less'],
-  [{ type: 'discount', on: 'influence', amount: 2 }, 'your influence cards cost 2 solidi less'],
-  [{ type: 'attack', amount: 15 }, 'add 15 to the odds of your attacks'],
-  [{ type: 'defence', amount: 15 }, 'take 15 from the odds of attacks on you'],
-  [{ type: 'soften', amount: 1 }, 'lose 1 fewer estates, solidi, manpower or legitimacy to each event'],
+  [{ type: 'income', amount: 2, per: { of: 'castles' } }, 'raise your income by 2 solidi for each castle you have'],
+  [{ type: 'income', amount: -1 }, 'lower your income by 1 solidus'],
+  [{ type: 'muster', amount: 2 }, 'gain 2 manpower each round'],
+  [{ type: 'discount', on: 'draft', amount: 1 }, 'your drafts cost 1 solidus less, but not under 1'],
+  [{ type: 'discount', on: 'improvement', amount: 2 }, 'your instalments cost 2 solidi less, but not under 1'],
+  [{ type: 'discount', on: 'influence', amount: 2 }, 'your influence cards cost 2 solidi less, but not under 1'],
+  [{ type: 'attack', amount: 15 }, 'add 15 points to the percentage of your attacks'],
+  [{ type: 'defence', amount: 15 }, 'take 15 points from the percentage of attacks on you'],
+  [{ type: 'soften', amount: 1 }, 'each loss of estates, solidi, manpower or legitimacy to an event is 1 smaller'],
   [{ type: 'after', on: 'development', effects: [coin] }, 'after you play a development card, gain 1 solidus'],
   [{ type: 'after', on: 'aggression', effects: [coin] }, 'after you play an aggression card, gain 1 solidus'],
   [{ type: 'after', on: 'completion', effects: [coin] }, 'after you complete an improvement, gain 1 solidus'],
@@ -111,39 +122,43 @@ describe('a whole face', () => {
   const muster = { type: 'muster', amount: 1 };
 
   test('of a card', () => {
-    expect(cardText(card('Farm', { requires, cost: { solidi: 2 }, effects: [coin, ward] }))).toBe(
-      'Needs at least 6 power. Costs 2 solidi. Gain 1 solidus. Gain 1 ward.',
+    expect(cardText(card('Farm', { requires, cost: { solidi: 2 }, effects: [coin, fame] }))).toBe(
+      'Needs at least 6 power. Costs 2 solidi. Gain 1 solidus. Gain 1 legitimacy.',
     );
   });
 
   test('of an improvement', () => {
-    const plan = { instalment: { solidi: 3 }, legitimacy: 4, perks: [muster], character: 'Ann', bonus: [ward] };
+    const plan = { instalment: { solidi: 3 }, legitimacy: 4, perks: [muster], character: 'Ann', bonus: [fame] };
     expect(cardText(improvement('Dome', plan, { cost: { power: 1 }, effects: [coin] }))).toBe(
-      'Costs 1 power, and 3 solidi a round for 3 rounds. On completion, gain 4 legitimacy. Gain 1 solidus. ' +
-        'From then on: each round, gain 1 manpower. If Ann is loyal to you as you play it: Gain 1 ward.',
+      'Costs 1 power, and 3 solidi a round for 3 rounds. On completion: gain 4 legitimacy, then gain 1 solidus. ' +
+        'From then on: gain 1 manpower each round. If Ann is loyal to you as you play it: Gain 1 legitimacy.',
     );
     expect(cardText(improvement('Games', { instalment: { solidi: 9 }, rounds: 1, legitimacy: 2 }))).toBe(
-      'Costs 9 solidi. On completion, gain 2 legitimacy.',
+      'Costs 9 solidi. On completion: gain 2 legitimacy.',
     );
   });
 
   test('of a character', () => {
-    expect(characterText(character('Ann', { perks: [muster], action: option({ solidi: 2 }, ward) }))).toBe(
-      'Each round, gain 1 manpower. Action, for 2 solidi: gain 1 ward.',
+    expect(characterText(character('Ann', { perks: [muster], action: option({ solidi: 2 }, fame) }))).toBe(
+      'Gain 1 manpower each round. Action, for 2 solidi: gain 1 legitimacy.',
     );
   });
 
   test.each([
+    [{ effects: [coin, coin] }, 'Each seat: gain 1 solidus, then do so again.'],
     [{ stability: -2 }, 'Stability falls by 2.'],
-    [{ stability: 1, effects: [coin, ward] }, 'Stability rises by 1. Each seat must gain 1 solidus, then gain 1 ward.'],
-    [{ hits: { type: 'every', requires }, effects: [ward] }, 'Each seat with at least 6 power must gain 1 ward.'],
     [
-      { hits: { type: 'most', tally: { of: 'estates' } }, effects: [ward] },
-      'Whoever has the most estates must gain 1 ward.',
+      { stability: 1, effects: [coin, fame] },
+      'Stability rises by 1. Each seat: gain 1 solidus, then gain 1 legitimacy.',
+    ],
+    [{ hits: { type: 'every', requires }, effects: [fame] }, 'Each seat with at least 6 power: gain 1 legitimacy.'],
+    [
+      { hits: { type: 'most', tally: { of: 'estates' } }, effects: [fame] },
+      'Whoever has the most estates: gain 1 legitimacy.',
     ],
     [
-      { hits: { type: 'fewest', tally: { of: 'power' } }, effects: [ward] },
-      'Whoever has the least power must gain 1 ward.',
+      { hits: { type: 'fewest', tally: { of: 'power' } }, effects: [fame] },
+      'Whoever has the least power: gain 1 legitimacy.',
     ],
   ])('of the event %j', (parts, text) => {
     expect(eventText(eventCard('Omen', parts))).toBe(text);
