@@ -55,7 +55,7 @@ const effects = [
   attack('sabotage', { amount: 1 }, "undo 1 instalment of a rival's improvement"),
   [
     { type: 'either', options: [option({ solidi: 2 }, fame), option({ power: 1 }), option({}, coin), option({})] },
-    'choose: pay 2 solidi to gain 1 legitimacy, or pay 1 power, or gain 1 solidus, or do nothing',
+    'either pay 2 solidi to gain 1 legitimacy, or pay 1 power, or gain 1 solidus, or do nothing',
   ],
   [
     { type: 'gamble', percent: 30, won: [coin, fame], lost: [] },

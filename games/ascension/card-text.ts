@@ -152,7 +152,7 @@ const phrases: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => string } = 
   rob: ({ amount }) => `take up to ${countText(amount, { of: 'solidi' })} from a rival`,
   slander: ({ amount }) => `make a rival lose ${amount} legitimacy`,
   sabotage: ({ amount }) => `undo ${plural(amount, 'instalment')} of a rival's improvement`,
-  either: ({ options }) => `choose: ${options.map(optionText).join(', or ')}`,
+  either: ({ options }) => `either ${options.map(optionText).join(', or ')}`,
   gamble: ({ won, lost }) =>
     `if you win, ${listed(won.map(effectText))}${lost.length > 0 ? `; if you lose, ${listed(lost.map(effectText))}` : ''}`,
   offer: offerText,

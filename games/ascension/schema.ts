@@ -91,8 +91,8 @@ export const View = Type.Object(
     pending: Type.Array(Task, { description: 'Effects still to apply. If there are any, the first wants a target.' }),
     startingSeat: seat('It goes first in this round.'),
     upNext: seat('The seat that drafts or plays once nothing is pending.'),
-    passed: seats('The seats that have passed since a card was last drafted or played, or an action used.'),
-    stability: Range(0, maxStability, 'At 0 the empire collapses.'),
+    passed: seats('The seats that have passed in a row. With drafting "once", those that drafted too.'),
+    stability: Range(0, maxStability, 'If it is 0 at the victory check, the empire collapses.'),
     level: Range(
       1,
       4,

@@ -17,7 +17,7 @@ const drafts: Draft[] = [
       { type: 'attack', amount: 15 },
       { type: 'after', on: 'aggression', effects: [gain(4, 'solidi')] },
     ],
-    start: [8, 1, 1, 'Adrianople', 'Adrianople', 'Mesembria'],
+    start: [4, 1, 1, 'Adrianople', 'Adrianople', 'Mesembria'],
   },
   {
     name: 'Anna Synadene',
@@ -25,7 +25,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['notable', 'governor'],
     perks: [{ type: 'discount', on: 'influence', amount: 3 }],
-    start: [8, 2, 2, 'Selymbria', 'Adrianople'],
+    start: [7, 2, 2, 'Selymbria', 'Adrianople'],
   },
   {
     name: 'Photios Xeros',
@@ -33,7 +33,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['churchLeader', 'scholar'],
     action: { cost: costing({ solidi: 5 }), effects: [gain(1, 'legitimacy')] },
-    start: [7, 1, 2, 'Gallipoli', 'Adrianople'],
+    start: [9, 1, 2, 'Gallipoli', 'Adrianople'],
   },
   {
     name: 'Zoe Melissene',
@@ -41,7 +41,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'notable'],
     perks: [{ type: 'income', amount: 1, per: { of: 'termini', most: 3 } }],
-    start: [4, 0, 2, 'Gallipoli', 'Adrianople'],
+    start: [6, 0, 1, 'Gallipoli', 'Adrianople'],
   },
   {
     name: 'Manuel Kontos',
@@ -57,7 +57,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['scholar', 'notable'],
     action: { cost: costing({ solidi: 2 }), effects: [{ type: 'draw', amount: 1 }] },
-    start: [7, 1, 3, 'Pergamon', 'Ephesus'],
+    start: [8, 1, 3, 'Pergamon', 'Ephesus'],
   },
   {
     name: 'Isaac Maleinos',
@@ -65,7 +65,7 @@ const drafts: Draft[] = [
     power: 4,
     roles: ['governor'],
     perks: [{ type: 'after', on: 'development', effects: [gain(2, 'solidi')] }],
-    start: [8, 0, 1, 'Ephesus', 'Pergamon', 'Sardis'],
+    start: [10, 0, 1, 'Ephesus', 'Pergamon', 'Sardis'],
   },
   {
     name: 'Euphemia Chiotissa',
@@ -73,7 +73,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['churchLeader', 'notable'],
     action: { cost: costing({ solidi: 1 }), effects: [stability(1), gain(1, 'wards')] },
-    start: [8, 3, 2, 'Smyrna', 'Ephesus'],
+    start: [9, 3, 2, 'Smyrna', 'Ephesus'],
   },
   {
     name: 'Leo Dokeianos',
@@ -84,7 +84,7 @@ const drafts: Draft[] = [
       { type: 'income', amount: 2, per: { of: 'castles' } },
       { type: 'defence', amount: 15 },
     ],
-    start: [8, 1, 2, 'Kastamon', 'Kastamon', 'Gangra'],
+    start: [6, 1, 2, 'Kastamon', 'Kastamon', 'Gangra'],
   },
   {
     name: 'Theodora Gabraina',
@@ -92,7 +92,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'governor'],
     perks: [{ type: 'discount', on: 'draft', amount: 1 }],
-    start: [7, 0, 2, 'Amastris', 'Gangra'],
+    start: [5, 0, 2, 'Amastris', 'Gangra'],
   },
   {
     name: 'Symeon Kalos',
@@ -100,7 +100,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['scholar', 'churchLeader'],
     action: { cost: costing(), effects: [{ type: 'steer', amount: 2 }, gain(1, 'solidi')] },
-    start: [6, 1, 1, 'Gangra', 'Kastamon', 'Sinope'],
+    start: [5, 1, 1, 'Gangra', 'Kastamon', 'Sinope'],
   },
   {
     name: 'Demetrios Raoul',
@@ -111,7 +111,7 @@ const drafts: Draft[] = [
       cost: costing({ solidi: 1 }),
       effects: [{ type: 'gamble', percent: 50, won: [gain(5, 'solidi')], lost: [] }],
     },
-    start: [7, 0, 2, 'Sinope', 'Kastamon'],
+    start: [5, 0, 2, 'Sinope', 'Kastamon'],
   },
   {
     name: 'Maria Kourtikina',
@@ -119,7 +119,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['notable', 'governor'],
     perks: [{ type: 'after', on: 'influence', effects: [gain(1, 'legitimacy')] }],
-    start: [5, 0, 3, 'Korykos', 'Anemourion'],
+    start: [7, 0, 2, 'Attaleia', 'Korykos'],
   },
   {
     name: 'George Phokas',
@@ -135,7 +135,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['churchLeader'],
     action: { cost: costing(), effects: [gain(1, 'solidi', { of: 'legitimacy', every: 2, most: 3 })] },
-    start: [6, 1, 2, 'Anemourion', 'Korykos'],
+    start: [7, 1, 2, 'Tarsus', 'Anemourion'],
   },
   {
     name: 'Helena Zarida',
@@ -143,15 +143,15 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['scholar', 'merchant'],
     perks: [{ type: 'discount', on: 'improvement', amount: 2 }],
-    start: [7, 1, 2, 'Attaleia', 'Korykos'],
+    start: [5, 1, 2, 'Attaleia', 'Korykos'],
   },
   {
     name: 'Gregory Taronas',
     arms: ['green', 'quarterly', 'red', 'horseshoe', 'silver'],
     power: 3,
     roles: ['governor', 'general'],
-    action: { cost: costing({ solidi: 8 }), effects: [{ type: 'settle', amount: 1, holding: 'own' }] },
-    start: [10, 1, 2, 'Koloneia', 'Paipert'],
+    action: { cost: costing({ solidi: 7 }), effects: [{ type: 'settle', amount: 1, holding: 'own' }] },
+    start: [11, 2, 2, 'Trebizond', 'Koloneia'],
   },
   {
     name: 'Eudokia Mouzala',
@@ -159,7 +159,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['notable', 'scholar'],
     perks: [{ type: 'after', on: 'completion', effects: [gain(1, 'legitimacy'), gain(2, 'solidi')] }],
-    start: [10, 0, 2, 'Kerasous', 'Koloneia'],
+    start: [9, 0, 2, 'Sinope', 'Kerasous'],
   },
   {
     name: 'Romanos Chrysos',
@@ -167,7 +167,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'notable'],
     perks: [{ type: 'income', amount: 1, per: { of: 'loyal', most: 2 } }],
-    start: [9, 0, 2, 'Trebizond', 'Kerasous'],
+    start: [8, 0, 2, 'Trebizond', 'Kerasous'],
   },
   {
     name: 'Kosmas Tzanites',
@@ -175,7 +175,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['admiral', 'governor', 'general'],
     perks: [{ type: 'soften', amount: 1 }],
-    start: [7, 1, 1, 'Paipert', 'Kerasous', 'Trebizond'],
+    start: [9, 1, 1, 'Paipert', 'Kerasous', 'Trebizond'],
   },
 ];
 
