@@ -6,6 +6,7 @@ import { Portrait } from './cards/portrait.tsx';
 import { readable } from './cards/reader.tsx';
 import { Shield } from './cards/shield.tsx';
 import { inColourOf, Livery } from './livery.tsx';
+import { Dome } from './map/terrain.tsx';
 import type { Picture } from './picture.ts';
 import { officeTraces } from './traces.ts';
 import './capital.css';
@@ -33,7 +34,9 @@ function Courtier({ picture, office }: { picture: Picture; office: Office }): VN
       {...readable(name)}
     >
       <b class="office">{title}</b>
-      <Portrait character={character} />
+      <span class="niche">
+        <Portrait character={character} />
+      </span>
       <span class="named">{name}</span>
       <span class="standing">
         <Shield arms={arms} />
@@ -50,6 +53,12 @@ export function Capital({ picture }: { picture: Picture }): VNode {
   const offices = picture.shown.offices.filter(({ province }) => province === null);
   return (
     <section class="capital" aria-label="Constantinople">
+      <h3 class="caption">
+        <svg viewBox="-1 -1.2 2 2.2" aria-hidden="true">
+          <Dome />
+        </svg>
+        Capital
+      </h3>
       {offices.length === 0 && (
         <p class="vacancy">The offices of Constantinople are filled once every seat has a claimant.</p>
       )}

@@ -33,7 +33,7 @@ function Table({ picture }: { picture: Picture }): VNode {
           </>
         )}
       </div>
-      <div class="houses">
+      <div class={`houses ${shown.settings.handLimit > 9 ? 'ample' : ''}`}>
         {shown.houses.map(({ seat }) => (
           <HousePanel key={seat} picture={picture} seat={seat} />
         ))}

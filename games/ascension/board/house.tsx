@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import type { Seat } from '../../kit/game.ts';
-import { hasThrone } from '../endings.ts';
 import { incomeOf } from '../income.ts';
 import { characterOf, houseOf, projectOf } from '../lookup.ts';
 import type { View, Work } from '../schema.ts';
@@ -76,32 +75,27 @@ function Undertaking({ picture, seat, work: { card, paid } }: Props & { work: Wo
   );
 }
 
-/** Improvements under way, and then a seal for each completed one. */
+/** How many cards, in the hand and among the improvements together, a panel can name: by the number of seats. */
+const roomFor: Record<number, number> = { 2: 18, 3: 14, 4: 11, 5: 11 };
+
+/** Improvements under way, and then a seal for each completed one. In a full panel the seals go unnamed. */
 function Works({ picture, seat }: Props): VNode {
   const { shown, past } = picture;
-  const { works, improvements } = houseOf(shown, seat);
+  const { works, improvements, handSize } = houseOf(shown, seat);
   const completed = allOf(past, 'complete').map(({ card }) => card);
+  const isFull = works.length + improvements.length + handSize >= (roomFor[shown.houses.length] ?? 0);
   return (
-    <div class="works" data-spot={spotOf(seat, 'works')}>
-      <ul class="under-way" aria-label="Improvements under way">
-        {works.map((work) => (
-          <Undertaking key={work.card} picture={picture} seat={seat} work={work} />
-        ))}
-      </ul>
-      <ul class="completed" aria-label="Completed improvements">
-        {improvements.map((card) => (
-          <li
-            key={card}
-            class={`seal ${completed.includes(card) ? 'fresh' : ''}`}
-            aria-label={card}
-            {...readable(card)}
-          >
-            <Icon of="improvement" />
-            <span>{card}</span>
-          </li>
-        ))}
-      </ul>
-    </div>
+    <ul class={`works ${isFull ? 'terse' : ''}`} aria-label="Improvements" data-spot={spotOf(seat, 'works')}>
+      {works.map((work) => (
+        <Undertaking key={work.card} picture={picture} seat={seat} work={work} />
+      ))}
+      {improvements.map((card) => (
+        <li key={card} class={`seal ${completed.includes(card) ? 'fresh' : ''}`} aria-label={card} {...readable(card)}>
+          <Icon of="improvement" />
+          <span>{card}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -126,11 +120,7 @@ export function HousePanel({ picture, seat }: Props): VNode {
   const { shown } = picture;
   const hand = handOf(picture, seat);
   const income = incomeOf(shown, seat).solidi;
-  const looks = [
-    standingOf(shown, seat)?.replace(' ', '-'),
-    hasThrone(shown, seat) && 'ready',
-    assaultOn(picture, null, seat),
-  ];
+  const looks = [standingOf(shown, seat)?.replace(' ', '-'), assaultOn(picture, null, seat)];
   return (
     <section
       class={`house ${looks.filter(Boolean).join(' ')}`}
@@ -152,7 +142,10 @@ export function HousePanel({ picture, seat }: Props): VNode {
         </div>
       </div>
       <Works picture={picture} seat={seat} />
-      <div class={`hand ${hand.length > 8 ? 'crowded' : ''}`} data-spot={spotOf(seat, 'hand')}>
+      <div class={`hand ${hand.length > 7 ? 'crowded' : ''}`} data-spot={spotOf(seat, 'hand')}>
+        <span class="holding">
+          Hand {hand.length}/{shown.settings.handLimit}
+        </span>
         {hand.map(({ name, isBlind, isNew }, place) => (
           <Chip
             key={place}

@@ -15,9 +15,10 @@ import './market.css';
 export function CardRow({ picture }: { picture: Picture }): VNode {
   const { shown } = picture;
   const { content, settings, houses, deckSize, discards } = shown;
+  const depth = houses.length + settings.extraRowCards;
   const prices = [settings.sectionCost1, settings.sectionCost2, settings.sectionCost3];
   return (
-    <section class="market" aria-label="Card row" style={{ '--depth': houses.length + settings.extraRowCards }}>
+    <section class="market" aria-label="Card row" style={{ '--depth': depth }}>
       <h3 class="caption">
         Card row
         <small data-spot="deck">
@@ -47,6 +48,9 @@ export function CardRow({ picture }: { picture: Picture }): VNode {
               </div>
             ),
           )}
+          {Array.from({ length: depth - sectionOf(picture, index).length }, (_, place) => (
+            <div key={`bare ${place}`} class="bare" />
+          ))}
         </div>
       ))}
     </section>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Beat, between, stretch } from '../../kit/board/pace.ts';
+import type { Beat } from '../../kit/board/pace.ts';
 import { capitalised, listed } from '../card-text.ts';
+import { hasThrone } from '../endings.ts';
 import type { Event } from '../event-schema.ts';
 import { characterText, eventText, faceOf } from '../faces.ts';
-import { characterOf, houseOf } from '../lookup.ts';
+import { characterOf, houseOf, roundOrder } from '../lookup.ts';
 import type { Ending, View } from '../schema.ts';
 import { describe, reasonFor } from '../words.ts';
 import { Portrait } from './cards/portrait.tsx';
@@ -12,35 +13,11 @@ import { readable } from './cards/reader.tsx';
 import { Shield } from './cards/shield.tsx';
 import { Chip } from './chip.tsx';
 import { deedOf } from './deed.ts';
+import { flightOf } from './flights.ts';
 import { inColourOf, Livery, seatName } from './livery.tsx';
+import { isRoll, Odds } from './odds.tsx';
 import type { Picture } from './picture.ts';
-import type { EventOf } from './position.ts';
 import './spotlight.css';
-
-type Roll = EventOf<'attack' | 'gamble'>;
-
-function isRoll(event: Event): event is Roll {
-  return event.type === 'attack' || event.type === 'gamble';
-}
-
-/** The odds as a bar from 1 to 100. Its needle swings to and fro, and settles on the roll. */
-function Odds({ event, part }: Beat<Roll>): VNode {
-  const { percent, roll, success } = event;
-  const swing = 50.5 - 49.5 * Math.cos(part * 14);
-  const needle = Math.round(between(swing, roll, stretch(part, 0.3, 0.85)));
-  const aim = event.type === 'attack' ? [`${capitalised(event.aim)} ${seatName(event.rival)}`, event.at] : ['A gamble'];
-  return (
-    <div class={`odds ${part < 1 ? 'rolling' : success ? 'won' : 'failed'}`}>
-      <span>{aim.filter(Boolean).join(': ')}</span>
-      <span class="gauge" style={{ '--percent': percent, '--needle': needle }}>
-        <b>{needle}</b>
-      </span>
-      <span>
-        <b class="verdict">{part < 1 ? 'Rolling' : success ? 'Success' : 'Failure'}</b>, at {percent} or less
-      </span>
-    </div>
-  );
-}
 
 function Sitter({ view, name }: { view: View; name: string }): VNode {
   const character = characterOf(view, name);
@@ -66,6 +43,25 @@ function goalOf({ settings: { powerToWin, legitimacyToWin, victory } }: View): s
       ? `${powerToWin} power and ${legitimacyToWin} legitimacy`
       : `${powerToWin + legitimacyToWin} power and legitimacy together`;
   return `The throne goes to a seat that ends a round with ${goal}.`;
+}
+
+/** For a turn with no card of its own: who is about to win, or else the round's last cards, or else the goal. */
+function Lull({ view }: { view: View }): VNode {
+  const ready = roundOrder(view).filter((seat) => hasThrone(view, seat));
+  if (ready.length > 0) {
+    return (
+      <p class="gloss motto">If the round ended now, {listed(ready.map(seatName))} would have enough for the throne.</p>
+    );
+  }
+  if (view.played.length === 0) return <p class="gloss motto">{goalOf(view)}</p>;
+  return (
+    <div class="played">
+      <p>Last played this round</p>
+      {view.played.slice(-6).map((name, place) => (
+        <Chip key={place} content={view.content} name={name} />
+      ))}
+    </div>
+  );
 }
 
 function Triumph({ view, ending }: { view: View; ending: Ending }): VNode {
@@ -103,21 +99,22 @@ export function Spotlight({ picture, moving }: { picture: Picture; moving: reado
   }, [name, shown.content]);
   if (shown.ending) return <Triumph view={shown} ending={shown.ending} />;
 
-  const roll = beats.findLast((beat): beat is Beat<Roll> => isRoll(beat.event));
-  const outcome = past.findLast(({ type }) => ['answer', 'offer', 'steer', 'option'].includes(type));
-  const gloss = name === null ? goalOf(shown) : outcome ? describe(outcome) : textOf(shown, name);
+  const isAwaited = deedOf(past)?.name !== name && moving.some(({ event }) => flightOf(event)?.to === 'deed');
+  const roll = beats.findLast(isRoll);
+  const outcome = past.findLast(({ type }) => ['answer', 'offer', 'steer', 'option'].includes(type) && seat !== null);
+  const gloss = outcome ? describe(outcome) : name && textOf(shown, name);
   return (
     <section class="spotlight" aria-label="This turn" style={inColourOf(seat)}>
       <h3 class="headline">
         {seat !== null && <Livery view={shown} seat={seat} />}
         {seat !== null && `${seatName(seat)} `}
-        {deed?.words ?? 'Claim the throne'}
+        {deed?.words ?? (shown.round === 0 ? 'Claim the throne' : `Round ${shown.round}`)}
       </h3>
       <div class="exhibit">
-        <div class={`subject ${deedOf(past)?.name === name ? '' : 'awaited'}`} data-spot="deed">
+        <div class={`subject ${isAwaited ? 'awaited' : ''}`} data-spot="deed">
           {subject}
         </div>
-        {roll ? <Odds {...roll} /> : <p class="gloss">{gloss}</p>}
+        {roll ? <Odds {...roll} /> : name === null ? <Lull view={shown} /> : <p class="gloss">{gloss}</p>}
       </div>
     </section>
   );

@@ -10,15 +10,15 @@ import './status.css';
 const phases = ['income', 'event', 'draft', 'play'] as const;
 
 function StabilityTrack({ shown: { stability, level }, previous }: Picture): VNode {
-  const steps = Array.from({ length: maxStability }, (_, index) => maxStability - index);
+  const steps = Array.from({ length: maxStability }, (_, index) => index + 1);
   const lookOf = (step: number): string =>
     step === stability ? 'now' : step < stability ? '' : step <= previous.stability ? 'gone fallen' : 'gone';
   return (
     <div class="stability" role="img" aria-label={`Stability ${stability} of ${maxStability}, level ${level}`}>
       <b>
-        <Icon of="stability" /> Stability
+        <Icon of="stability" /> Stability {stability === 0 && 0}
       </b>
-      {[4, 3, 2, 1].map((band) => (
+      {[1, 2, 3, 4].map((band) => (
         <span key={band} class={`band level-${band}`} title={`Level ${band}`}>
           {steps
             .filter((step) => levelOf(step) === band)
@@ -29,7 +29,7 @@ function StabilityTrack({ shown: { stability, level }, previous }: Picture): VNo
             ))}
         </span>
       ))}
-      <b>{stability === 0 ? 'Collapse' : `Level ${level}`}</b>
+      <b>Level {level}</b>
     </div>
   );
 }

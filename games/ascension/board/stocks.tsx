@@ -35,17 +35,24 @@ export function Stock({ children, ...props }: Props<Resource> & { children?: Com
   );
 }
 
-/** A tessera for each point that the throne takes. If only the sum counts, that is what the other track leaves to find. */
+/** A tessera for each point that the throne takes. If only the sum counts, the other track's points follow, paler. */
 export function Track(props: Props<'power' | 'legitimacy'>): VNode {
   const { picture, seat, of } = props;
   const { powerToWin, legitimacyToWin, victory } = picture.shown.settings;
   const house = houseOf(picture.shown, seat);
   const [now, before] = [house[of], houseOf(picture.previous, seat)[of]];
-  const [own, other] = of === 'power' ? [powerToWin, house.legitimacy] : [legitimacyToWin, house.power];
-  const goal = victory === 'both' ? own : Math.max(0, powerToWin + legitimacyToWin - other);
-  const style = { '--goal': Math.max(1, goal), '--least': Math.min(now, before), '--most': Math.max(now, before) };
+  const [goal, counted] =
+    victory === 'both'
+      ? [of === 'power' ? powerToWin : legitimacyToWin, now]
+      : [powerToWin + legitimacyToWin, house.power + house.legitimacy];
+  const style = {
+    '--goal': goal,
+    '--least': Math.min(now, before),
+    '--most': Math.max(now, before),
+    '--counted': counted,
+  };
   return (
-    <div class={`track ${of} ${now >= goal ? 'full' : ''}`} title={capitalised(of)}>
+    <div class={`track ${of} ${counted >= goal ? 'full' : ''}`} title={capitalised(of)}>
       <Icon of={of} />
       <span class="count">
         <b data-spot={spotOf(seat, of)}>{now}</b>

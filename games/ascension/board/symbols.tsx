@@ -13,20 +13,22 @@ export function Symbols({ view }: { view: View }): VNode {
     </g>
   );
   const entries = [
-    { label: 'estate, loyalty', icon: slot({ holds: 'estate', seat: 0 }) },
+    { label: "seat's arms", icon: slot({ holds: 'estate', seat: 0 }) },
     { label: 'room', icon: slot({ holds: 'estate', seat: null }) },
     { label: 'lost', icon: slot({ holds: 'estate', seat: 0, trace: 'lost' }) },
     { label: 'castle', icon: slot({ holds: 'castle', seat: 0 }) },
     { label: 'barracks', icon: slot({ holds: 'barracks', seat: 0 }) },
-    { label: 'leads a terminus', icon: <Terminus leader={0} /> },
+    { label: 'leads trade', icon: <Terminus leader={0} /> },
+    { label: 'estate', icon: <IconShape of="estate" /> },
+    { label: 'loyal', icon: <IconShape of="loyal" /> },
     { label: 'power', icon: <IconShape of="power" /> },
     { label: 'legitimacy', icon: <IconShape of="legitimacy" /> },
     { label: 'solidi (income)', icon: <IconShape of="solidi" /> },
     { label: 'manpower', icon: <IconShape of="manpower" /> },
     { label: 'wards', icon: <IconShape of="wards" /> },
     { label: 'completed', icon: <IconShape of="improvement" /> },
-    { label: 'action used', icon: <IconShape of="rounds" /> },
-    { label: 'blind card', icon: <path class="dog-ear" d="M-.8-.8H.8V.8z" /> },
+    { label: 'used', icon: <IconShape of="rounds" /> },
+    { label: 'blind', icon: <path class="dog-ear" d="M-.8-.8H.8V.8z" /> },
   ];
   const truce = { label: 'truce', icon: <IconShape of="bargain" /> };
   return <Legend entries={view.settings.diplomacy ? [...entries, truce] : entries} />;

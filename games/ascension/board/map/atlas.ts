@@ -15,9 +15,9 @@ function sitesIn(province: Province, land: Landmass, points: Record<string, Poin
 }
 
 export const sites: ReadonlyMap<string, Site> = new Map([
-  ...sitesIn('Thrace', 'europe', { Philippopolis: [46, 56], Mesembria: [184, 22], Adrianople: [132, 52] }),
-  ...sitesIn('Thrace', 'europe', { Selymbria: [192, 84], Ainos: [40, 98], Gallipoli: [116, 106] }),
-  ...sitesIn('Samos', 'asia', { Pergamon: [204, 168], Smyrna: [196, 208], Sardis: [282, 196] }),
+  ...sitesIn('Thrace', 'europe', { Philippopolis: [46, 56], Mesembria: [184, 22], Adrianople: [130, 52] }),
+  ...sitesIn('Thrace', 'europe', { Selymbria: [190, 83], Ainos: [30, 98], Gallipoli: [110, 105] }),
+  ...sitesIn('Samos', 'asia', { Pergamon: [198, 169], Smyrna: [196, 208], Sardis: [283, 197] }),
   ...sitesIn('Samos', 'asia', { Ephesus: [222, 242], Miletus: [236, 278] }),
   ...sitesIn('Samos', 'chios', { Chios: [72, 198] }),
   ...sitesIn('Paphlagonia', 'asia', { Herakleia: [312, 104], Amastris: [366, 68], Sinope: [456, 48] }),
@@ -52,7 +52,7 @@ export const plaques: Record<Province, Point> = {
   Samos: [70, 250],
   Paphlagonia: [440, 167],
   Seleucia: [566, 288],
-  Chaldia: [654, 164],
+  Chaldia: [660, 176],
 };
 
 export const constantinople: Point = [240, 98];
@@ -76,9 +76,8 @@ export const coasts: Record<Landmass, readonly Point[]> = {
   chios: points('34,184 52,176 78,174 104,180 114,194 112,212 94,222 70,224 46,220 32,206'),
 };
 
-/** Islands that are no part of the game: Lemnos, Lesbos, Rhodes, Crete, Cyprus and a few of the Cyclades. */
+/** Islands that are no part of the game: Rhodes, Crete, Cyprus and a few of the Cyclades. */
 export const islets: readonly (readonly Point[])[] = [
-  '50,142 62,138 70,143 64,151 53,150',
   '8,196 16,192 20,202 12,208',
   '20,280 30,277 33,285 24,289',
   '64,284 74,281 77,290 68,293',
@@ -95,13 +94,12 @@ export const rivers: readonly (readonly Point[])[] = [
   '700,190 640,196 622,212 610,242',
 ].map(points);
 
-export const ranges: readonly Point[] = points(`286,156 296,148 304,160 300,250 290,262 382,222 470,204 482,196 496,204
-  510,180 524,174 684,216 698,208 706,224 676,250 692,262 706,96 -20,70 -30,84 584,166`);
+export const ranges: readonly Point[] = points(`316,170 328,176 300,250 290,262 382,222 470,204 482,196 496,204
+  510,180 524,174 684,216 698,208 706,224 676,250 692,262 706,96 -20,70 -30,84`);
 
 export const seas: readonly { name: string; at: Point }[] = [
   { name: 'Black Sea', at: [570, 26] },
-  { name: 'Aegean', at: [42, 167] },
-  { name: 'Mediterranean', at: [356, 308] },
+  { name: 'Aegean', at: [36, 144] },
 ];
 
 /** A trade route: a path, the points where it meets each terminus, and where its name goes. */
@@ -113,9 +111,9 @@ export interface Lane {
 
 export const lanes: Record<string, Lane> = {
   'Aegean Run': {
-    path: 'M100 138C78 156 100 166 118 182S126 206 143 213',
-    ends: { Gallipoli: [100, 138], Smyrna: [143, 213] },
-    label: [130, 192],
+    path: 'M104 140C78 156 100 166 118 182S126 206 143 213',
+    ends: { Gallipoli: [104, 140], Smyrna: [143, 213] },
+    label: [62, 166],
   },
   'Euxine Run': {
     path: 'M234 20C290 0 370 4 420 29',
@@ -128,18 +126,18 @@ export const lanes: Record<string, Lane> = {
     label: [282, 42],
   },
   'Spice Run': {
-    path: 'M108 216C150 232 140 300 200 308S330 312 340 269',
+    path: 'M108 216C150 232 140 300 200 306S330 310 340 269',
     ends: { Chios: [108, 216], Attaleia: [340, 269] },
-    label: [136, 302],
+    label: [132, 303],
   },
   'Silk Road': {
     path: 'M574 180C580 156 602 136 604 103',
     ends: { Tarsus: [574, 180], Trebizond: [604, 103] },
-    label: [602, 142],
+    label: [626, 151],
   },
   'Royal Road': {
-    path: 'M276 174C276 156 284 146 300 144',
-    ends: { Sardis: [276, 174], Ankyra: [300, 144] },
-    label: [312, 172],
+    path: 'M290 174C284 160 288 144 298 136',
+    ends: { Sardis: [290, 174], Ankyra: [298, 136] },
+    label: [255, 151],
   },
 };

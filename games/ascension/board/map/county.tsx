@@ -44,12 +44,13 @@ export function CountyLabel({ picture, county }: { picture: Picture; county: Cou
   const { name, development } = county;
   const slots = slotsOf(picture, county);
   const pitch = Math.min(widestSlot, widestRow / slots.length);
+  const reach = Math.max(name.length * 2.5 + 11, (pitch * slots.length) / 2 + 4);
   const assault = assaultOn(picture, name);
   const isTouched = assault !== undefined || slots.some(({ trace }) => trace);
   return (
     <g class="county" data-county={name} transform={`translate(${siteOf(name).at.join(' ')})`}>
       <title>{summaryOf(county)}</title>
-      {isTouched && <rect class={`touched ${assault ?? ''}`} x="-44" y="-18" width="88" height="37" rx="7" />}
+      {isTouched && <rect class={`touched ${assault ?? ''}`} x={-reach} y="-17" width={2 * reach} height="35" rx="7" />}
       <text y="-5">
         {name} <tspan class="development">{development}</tspan>
       </text>
@@ -61,7 +62,7 @@ export function CountyLabel({ picture, county }: { picture: Picture; county: Cou
         ))}
       </g>
       {assault && (
-        <g class={`assault ${assault}`} transform="translate(42 -15)">
+        <g class={`assault ${assault}`} transform={`translate(${reach + 2} -16)`}>
           <circle r="8" />
           <g transform="scale(5.5)">
             <IconShape of="aggression" />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { seatShape } from '../../../kit/board/seats.ts';
 import { listed } from '../../card-text.ts';
 import { countyLeader } from '../../land.ts';
@@ -104,15 +104,27 @@ function Plaque({ picture, province }: { picture: Picture; province: Province })
   );
 }
 
+/** On a phone the map is wider than its pane, which then follows the county that a turn touched. */
+function panToTrace(pane: HTMLElement | null): void {
+  const trace = pane?.querySelector('.touched');
+  if (!pane || !trace) return;
+  const [inner, outer] = [trace.getBoundingClientRect(), pane.getBoundingClientRect()];
+  if (inner.left >= outer.left && inner.right <= outer.right) return;
+  pane.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+}
+
 export function EmpireMap({ picture }: { picture: Picture }): VNode {
   const { shown } = picture;
   const { counties, routes } = shown;
   const cut = counties.map(({ name }) => name).join();
-  const terrain = useMemo(() => <Terrain counties={counties} />, [cut]);
-  const { x, y, width, height } = frameOf(counties);
+  const frame = frameOf(shown);
+  const terrain = useMemo(() => <Terrain counties={counties} frame={frame} />, [cut]);
+  const { x, y, width, height } = frame;
+  const pane = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panToTrace(pane.current), [picture]);
   const provinces = [...new Set(counties.map(({ province }) => province))];
   return (
-    <div class="empire" style={{ '--map-width': width }}>
+    <div class="empire" ref={pane} style={{ '--map-width': width }}>
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
         role="img"

@@ -1,6 +1,6 @@
-import type { County } from '../../schema.ts';
+import type { County, View } from '../../schema.ts';
 import type { Province } from '../../vocabulary.ts';
-import { type Landmass, marches, type Point, plaques, type Site, sites } from './atlas.ts';
+import { type Landmass, lanes, marches, type Point, plaques, type Site, sites } from './atlas.ts';
 
 export function siteOf(county: string): Site {
   const site = sites.get(county);
@@ -101,15 +101,23 @@ export function regionsOf(counties: readonly County[]): Region[] {
   });
 }
 
-export const plaqueSize = { width: 132, height: 30 };
+export const plaqueSize = { width: 134, height: 30 };
 
-/** The box that holds these counties and their governors. */
-export function frameOf(counties: readonly County[]): { x: number; y: number; width: number; height: number } {
-  const boxes = counties.flatMap(({ name, province }) => [
-    { at: siteOf(name).at, reach: [42, 34] as const },
-    { at: plaques[province], reach: [plaqueSize.width / 2 + 4, plaqueSize.height / 2 + 4] as const },
-  ]);
-  const least = (axis: 0 | 1): number => Math.max(0, Math.min(...boxes.map(({ at, reach }) => at[axis] - reach[axis])));
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The box that holds a map's counties, governors and trade routes. */
+export function frameOf({ counties, routes }: Pick<View, 'counties' | 'routes'>): Frame {
+  const boxes: { at: Point; reach: Point }[] = [
+    ...counties.map(({ name }) => ({ at: siteOf(name).at, reach: [44, 22] as const })),
+    ...counties.map(({ province }) => ({ at: plaques[province], reach: [plaqueSize.width / 2 + 3, 19] as const })),
+    ...routes.flatMap(({ name }) => lanes[name] ?? []).map(({ label }) => ({ at: label, reach: [32, 8] as const })),
+  ];
+  const least = (axis: 0 | 1): number => Math.min(...boxes.map(({ at, reach }) => at[axis] - reach[axis]));
   const most = (axis: 0 | 1): number => Math.max(...boxes.map(({ at, reach }) => at[axis] + reach[axis]));
   return { x: least(0), y: least(1), width: most(0) - least(0), height: most(1) - least(1) };
 }

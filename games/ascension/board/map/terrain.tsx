@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { County } from '../../schema.ts';
 import { coasts, constantinople, islets, type Landmass, ranges, rivers, seas } from './atlas.ts';
-import { regionsOf, wandering } from './regions.ts';
+import { type Frame, regionsOf, wandering } from './regions.ts';
 
 const shores = Object.entries(coasts).map(([land, points]) => ({ land: land as Landmass, d: wandering(points, true) }));
 const allLand = [...shores.map(({ d }) => d), ...islets.map((points) => wandering(points, true))].join('');
@@ -19,8 +19,9 @@ export function Dome(): VNode {
 }
 
 /** All of the map that no turn changes. */
-export function Terrain({ counties }: { counties: readonly County[] }): VNode {
+export function Terrain({ counties, frame }: { counties: readonly County[]; frame: Frame }): VNode {
   const regions = regionsOf(counties);
+  const seasInSight = seas.filter(({ at: [x] }) => x + 36 < frame.x + frame.width);
   return (
     <g>
       <defs>
@@ -51,7 +52,7 @@ export function Terrain({ counties }: { counties: readonly County[] }): VNode {
       })}
       <path class="peaks" d={peaks} />
       <path class="coast" d={allLand} />
-      {seas.map(({ name, at: [x, y] }) => (
+      {seasInSight.map(({ name, at: [x, y] }) => (
         <text key={name} class="sea-name" x={x} y={y}>
           {name}
         </text>
