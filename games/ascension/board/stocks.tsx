@@ -6,6 +6,7 @@ import type { Resource } from '../vocabulary.ts';
 import { Icon } from './cards/icons.tsx';
 import { spotOf } from './flights.ts';
 import type { Picture } from './picture.ts';
+import './stocks.css';
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

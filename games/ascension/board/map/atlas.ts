@@ -21,11 +21,11 @@ export const sites: ReadonlyMap<string, Site> = new Map([
   ...sitesIn('Samos', 'asia', { Ephesus: [222, 242], Miletus: [236, 278] }),
   ...sitesIn('Samos', 'chios', { Chios: [72, 198] }),
   ...sitesIn('Paphlagonia', 'asia', { Herakleia: [312, 104], Amastris: [366, 68], Sinope: [456, 48] }),
-  ...sitesIn('Paphlagonia', 'asia', { Kastamon: [448, 90], Gangra: [434, 128], Ankyra: [344, 142] }),
+  ...sitesIn('Paphlagonia', 'asia', { Kastamon: [446, 90], Gangra: [434, 128], Ankyra: [344, 139] }),
   ...sitesIn('Seleucia', 'asia', { Attaleia: [344, 242], Ikonion: [424, 210], Anemourion: [436, 272] }),
-  ...sitesIn('Seleucia', 'asia', { Korykos: [506, 238], Tarsus: [570, 202] }),
-  ...sitesIn('Chaldia', 'asia', { Kerasous: [530, 96], Trebizond: [606, 78], Rhizaion: [682, 56] }),
-  ...sitesIn('Chaldia', 'asia', { Koloneia: [540, 140], Paipert: [664, 122] }),
+  ...sitesIn('Seleucia', 'asia', { Korykos: [506, 238], Tarsus: [570, 203] }),
+  ...sitesIn('Chaldia', 'asia', { Kerasous: [526, 98], Trebizond: [606, 80], Rhizaion: [684, 50] }),
+  ...sitesIn('Chaldia', 'asia', { Koloneia: [540, 138], Paipert: [664, 122] }),
 ]);
 
 /** Points in the lands around the empire. What is nearer to one of them than to any county is not part of it. */
@@ -50,9 +50,9 @@ export const marches: Record<Landmass, readonly Point[]> = {
 export const plaques: Record<Province, Point> = {
   Thrace: [70, 18],
   Samos: [70, 250],
-  Paphlagonia: [440, 167],
+  Paphlagonia: [440, 169],
   Seleucia: [566, 288],
-  Chaldia: [660, 176],
+  Chaldia: [662, 172],
 };
 
 export const constantinople: Point = [240, 98];
@@ -131,9 +131,9 @@ export const lanes: Record<string, Lane> = {
     label: [132, 303],
   },
   'Silk Road': {
-    path: 'M574 180C580 156 602 136 604 103',
-    ends: { Tarsus: [574, 180], Trebizond: [604, 103] },
-    label: [626, 151],
+    path: 'M574 180C580 156 602 136 604 105',
+    ends: { Tarsus: [574, 180], Trebizond: [604, 105] },
+    label: [626, 149],
   },
   'Royal Road': {
     path: 'M290 174C284 160 288 144 298 136',

@@ -37,8 +37,11 @@ describe.each([2, 3, 4, 5])('the map for %i seats', (seats) => {
       Math.abs(one.at[0] - other.at[0]) < (one.width + other.width) / 2 &&
       Math.abs(one.at[1] - other.at[1]) < (one.height + other.height) / 2;
     const { x, y, width, height } = frameOf(map);
+    const clashes = boxes.flatMap((box, place) =>
+      boxes.slice(place + 1).flatMap((other) => (meet(box, other) ? `${box.name} and ${other.name}` : [])),
+    );
+    expect(clashes).toEqual([]);
     for (const box of boxes) {
-      expect(boxes.filter((other) => meet(box, other))).toEqual([box]);
       expect(Math.abs(box.at[0] - x - width / 2), box.name).toBeLessThanOrEqual((width - box.width) / 2);
       expect(Math.abs(box.at[1] - y - height / 2), box.name).toBeLessThanOrEqual((height - box.height) / 2);
     }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { County } from '../../schema.ts';
 import { coasts, constantinople, islets, type Landmass, ranges, rivers, seas } from './atlas.ts';
 import { type Frame, regionsOf, wandering } from './regions.ts';
+import './terrain.css';
 
 const shores = Object.entries(coasts).map(([land, points]) => ({ land: land as Landmass, d: wandering(points, true) }));
 const allLand = [...shores.map(({ d }) => d), ...islets.map((points) => wandering(points, true))].join('');
