@@ -8,6 +8,7 @@ import { showEvents } from './decks.ts';
 import { Event } from './event-schema.ts';
 import { game } from './game.ts';
 import { unseenCards, unseenEvents } from './index.ts';
+import { only } from './staging.ts';
 import { resources } from './vocabulary.ts';
 
 // These run at every step of whole matches, where node's assertions cost far less than `expect`.
@@ -199,6 +200,16 @@ test("two states that differ only in a seat's secrets give the others the same v
     compared.steps++;
   });
   expect(Math.min(...Object.values(compared))).toBeGreaterThan(100);
+});
+
+test('no seat is passed over in the play phase, which would tell what its hand allows', () => {
+  let plays = 0;
+  forAllSteps(12, ({ before, step, events }) => {
+    if (before.phase !== 'play' || events.some(({ type }) => type === 'round')) return;
+    deepStrictEqual(only(events, 'pass'), step.action?.type === 'pass' ? [{ type: 'pass', seat: step.seat }] : []);
+    plays++;
+  });
+  expect(plays).toBeGreaterThan(200);
 });
 
 test('an imagined state is one that the rules could be in', () => {
