@@ -10,6 +10,7 @@ import { playAtRandom, type RandomPlay } from './random-play.ts';
 import type { Recorder } from './recorder.ts';
 import { alter, sampleValue } from './samples.ts';
 import { resolveSettings } from './settings.ts';
+import { fingerprint, isConstant, without } from './snapshots.ts';
 
 export interface ConformanceOptions {
   settings?: Settings;
@@ -29,20 +30,14 @@ function insistSame(a: unknown, b: unknown, complaint: string): void {
   if (change) throw new Error(`${complaint} (at ${change.path || '/'})`);
 }
 
-function insistFits(game: Game, kind: 'view' | 'action' | 'event', value: unknown): void {
+/** `passed` remembers the constant fields of views that fitted, so that each is gone through once. */
+function insistFits(game: Game, kind: 'view' | 'action' | 'event', value: unknown, passed?: Set<unknown>): void {
   const problem = misfit(game.schemas[kind], value, kind);
   if (problem !== undefined) throw new Error(problem);
-  const declared = Clean(game.schemas[kind], JSON.parse(JSON.stringify(value)));
-  insistSame(value, declared, `the ${kind} has a field that its schema lacks, or that is not plain JSON`);
-}
-
-/** A value as text, whatever it is made of and whatever the order of its keys. */
-function fingerprint(whole: unknown): string {
-  return JSON.stringify(whole, (_, value: unknown) => {
-    if (value instanceof Map || value instanceof Set) return [...value];
-    if (typeof value !== 'object' || value === null || Array.isArray(value) || ArrayBuffer.isView(value)) return value;
-    return Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  });
+  const fresh = passed && game.schemas[kind].properties ? without(value, (field) => passed.has(field)) : value;
+  const declared = Clean(game.schemas[kind], JSON.parse(JSON.stringify(fresh)));
+  insistSame(fresh, declared, `the ${kind} has a field that its schema lacks, or that is not plain JSON`);
+  for (const field of Object.values(fresh ?? {})) if (isConstant(field)) passed?.add(field);
 }
 
 const noChance = chanceFrom(() => {
@@ -96,8 +91,9 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
     }),
 
     'views, actions and events fit their schemas': each((play) => {
+      const passed = new Set<unknown>();
       function inspect(recorder: Recorder): void {
-        for (const who of viewers) insistFits(game, 'view', recorder.view(who));
+        for (const who of viewers) insistFits(game, 'view', recorder.view(who), passed);
         for (const action of seats.flatMap((seat) => game.legal(recorder.state, seat)))
           insistFits(game, 'action', action);
       }
@@ -109,9 +105,10 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
       play({
         act(recorder, seat, action) {
           const views = viewers.map((who) => recorder.view(who));
-          const before = structuredClone(views);
+          const changeable = (): unknown[] => views.map((view) => without(view, isConstant));
+          const before = structuredClone(changeable());
           const outcome = recorder.act(seat, action);
-          insistSame(before, views, 'a view shares an object with the state');
+          insistSame(before, changeable(), 'a view shares an object with the state');
           return outcome;
         },
       }),

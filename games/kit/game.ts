@@ -48,7 +48,7 @@ export interface Rules<Settings = unknown, State = unknown, View = unknown, Acti
   apply(state: State, seat: Seat, action: Action, chance: Chance, emit?: Emit<Event>): void;
   /** Takes the seat out of the match for good, whether or not it is to act. */
   forfeit(state: State, seat: Seat, chance: Chance, emit?: Emit<Event>): void;
-  /** Plain JSON that shares no object with the state. A spectator sees only what every seat knows. */
+  /** Plain JSON that shares no object with the state, unless deeply frozen. A spectator sees only what every seat knows. */
   view(state: State, who: Viewer): View;
   /** A state that fits this view, with whatever the seat cannot know drawn from `chance`. */
   imagine(view: View, seat: Seat, chance: Chance): State;
