@@ -33,7 +33,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['churchLeader', 'scholar'],
     action: { cost: costing({ solidi: 5 }), effects: [gain(1, 'legitimacy')] },
-    start: [9, 1, 2, 'Gallipoli', 'Adrianople'],
+    start: [8, 1, 2, 'Gallipoli', 'Adrianople'],
   },
   {
     name: 'Zoe Melissene',
@@ -65,7 +65,7 @@ const drafts: Draft[] = [
     power: 4,
     roles: ['governor'],
     perks: [{ type: 'after', on: 'development', effects: [gain(2, 'solidi')] }],
-    start: [10, 0, 1, 'Ephesus', 'Pergamon', 'Sardis'],
+    start: [9, 0, 1, 'Ephesus', 'Pergamon', 'Sardis'],
   },
   {
     name: 'Euphemia Chiotissa',
@@ -84,7 +84,7 @@ const drafts: Draft[] = [
       { type: 'income', amount: 2, per: { of: 'castles' } },
       { type: 'defence', amount: 15 },
     ],
-    start: [6, 1, 2, 'Kastamon', 'Kastamon', 'Gangra'],
+    start: [7, 1, 2, 'Kastamon', 'Kastamon', 'Gangra'],
   },
   {
     name: 'Theodora Gabraina',
@@ -92,7 +92,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'governor'],
     perks: [{ type: 'discount', on: 'draft', amount: 1 }],
-    start: [5, 0, 2, 'Amastris', 'Gangra'],
+    start: [6, 0, 2, 'Amastris', 'Gangra'],
   },
   {
     name: 'Symeon Kalos',
@@ -100,7 +100,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['scholar', 'churchLeader'],
     action: { cost: costing(), effects: [{ type: 'steer', amount: 2 }, gain(1, 'solidi')] },
-    start: [5, 1, 1, 'Gangra', 'Kastamon', 'Sinope'],
+    start: [6, 1, 1, 'Gangra', 'Kastamon', 'Sinope'],
   },
   {
     name: 'Demetrios Raoul',
@@ -111,7 +111,7 @@ const drafts: Draft[] = [
       cost: costing({ solidi: 1 }),
       effects: [{ type: 'gamble', percent: 50, won: [gain(5, 'solidi')], lost: [] }],
     },
-    start: [5, 0, 2, 'Sinope', 'Kastamon'],
+    start: [6, 0, 2, 'Sinope', 'Kastamon'],
   },
   {
     name: 'Maria Kourtikina',
@@ -127,7 +127,7 @@ const drafts: Draft[] = [
     power: 4,
     roles: ['general', 'admiral'],
     action: { cost: costing({ manpower: 2 }), effects: [gain(1, 'legitimacy')] },
-    start: [8, 1, 2, 'Tarsus', 'Korykos'],
+    start: [9, 1, 2, 'Tarsus', 'Korykos'],
   },
   {
     name: 'Neilos Stoudites',
@@ -151,7 +151,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['governor', 'general'],
     action: { cost: costing({ solidi: 7 }), effects: [{ type: 'settle', amount: 1, holding: 'own' }] },
-    start: [11, 2, 2, 'Trebizond', 'Koloneia'],
+    start: [10, 2, 2, 'Trebizond', 'Koloneia'],
   },
   {
     name: 'Eudokia Mouzala',
@@ -159,7 +159,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['notable', 'scholar'],
     perks: [{ type: 'after', on: 'completion', effects: [gain(1, 'legitimacy'), gain(2, 'solidi')] }],
-    start: [9, 0, 2, 'Sinope', 'Kerasous'],
+    start: [6, 0, 2, 'Sinope', 'Kerasous'],
   },
   {
     name: 'Romanos Chrysos',
@@ -167,7 +167,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'notable'],
     perks: [{ type: 'income', amount: 1, per: { of: 'loyal', most: 2 } }],
-    start: [8, 0, 2, 'Trebizond', 'Kerasous'],
+    start: [10, 0, 2, 'Trebizond', 'Kerasous'],
   },
   {
     name: 'Kosmas Tzanites',
