@@ -29,7 +29,9 @@ function StabilityTrack({ shown: { stability, level }, previous }: Picture): VNo
             ))}
         </span>
       ))}
-      <b>Level {level}</b>
+      <b>
+        {level < levelOf(stability) ? 'Lowest level' : 'Level'} {level}
+      </b>
     </div>
   );
 }
