@@ -93,6 +93,10 @@ describe.each([
     expect(ended(seats)).toMatchObject({ by, ranks });
   });
 
+  test('the score is power, past its threshold too', () => {
+    expect(ended('3/9, 7/0')).toMatchObject({ ranks: [2, 1], scores: [3, 7] });
+  });
+
   test('the reason names the strongest', () => {
     expect(ended('3/9, 4/0').reason).toBe(`${how}, and Orange is the strongest, with 4 power`);
     expect(ended('4/0, 4/0').reason).toBe(`${how}, and Blue and Orange are the strongest, with 4 power`);

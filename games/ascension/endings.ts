@@ -33,6 +33,13 @@ export function ranksOf(view: View, by: Ending['by']): number[] {
   return merits.map((own) => 1 + merits.filter((other) => beats(other, own)).length);
 }
 
+/** The scores of a result. Where power decides the ranks it is the score too, so that the winner has the highest. */
+export function scoresOf(view: View, by: Ending['by']): number[] {
+  return view.houses.map(({ seat, power }) =>
+    by === 'collapse' || by === 'round-limit' ? power : scoreOf(view, seat),
+  );
+}
+
 export function finish(view: View, by: Ending['by']): void {
   const winners = nobodyWins(view, by) ? [] : ranksOf(view, by).flatMap((rank, seat) => (rank === 1 ? [seat] : []));
   view.ending = { by, winners };

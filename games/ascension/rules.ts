@@ -4,7 +4,7 @@ import { contentFor } from './content/catalogue.ts';
 import { mapFor } from './content/maps.ts';
 import { unseenCards } from './decks.ts';
 import { resolveFirst } from './effects.ts';
-import { ranksOf, scoreOf } from './endings.ts';
+import { ranksOf, scoresOf } from './endings.ts';
 import type { Event } from './event-schema.ts';
 import { withdraw } from './forfeits.ts';
 import { check, legal } from './legality.ts';
@@ -66,10 +66,9 @@ function setup(settings: Settings, seats: number, layout: Chance, chance: Chance
 }
 
 function status(state: State): Status {
-  const { turn, toAct, houses, ending } = state;
+  const { turn, toAct, ending } = state;
   if (!ending) return { turn, toAct: [toAct as Seat] };
-  const scores = houses.map(({ seat }) => scoreOf(state, seat));
-  return { ranks: ranksOf(state, ending.by), scores, reason: reasonFor(state, ending) };
+  return { ranks: ranksOf(state, ending.by), scores: scoresOf(state, ending.by), reason: reasonFor(state, ending) };
 }
 
 function apply(state: State, seat: Seat, action: Action, chance: Chance, emit?: Emit<Event>): void {
