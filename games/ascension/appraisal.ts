@@ -40,6 +40,7 @@ export class Appraisal {
   readonly #view: View;
   readonly #seat: Seat;
   readonly #prices: Prices;
+  #weighingAbilities = false;
 
   constructor(view: View, seat: Seat, prices: Prices) {
     this.#view = view;
@@ -68,13 +69,15 @@ export class Appraisal {
 
   /** Having a character's loyalty from now on. */
   character(name: string): number {
-    const { power, perks, action } = characterOf(this.#view, name);
-    const { gain, cost } = action?.effects.some(({ type }) => type === 'sway')
-      ? { gain: 0, cost: 0 }
-      : this.action(name);
-    return (
-      power * this.#prices.loyalPower + this.#prices.income * (this.#perks(perks) + 0.4 * Math.max(0, gain - cost))
-    );
+    const { power, perks } = characterOf(this.#view, name);
+    const standing = power * this.#prices.loyalPower;
+    // One that another's ability could win counts for its power alone, or abilities would be weighed for ever.
+    if (this.#weighingAbilities) return standing;
+    this.#weighingAbilities = true;
+    const { gain, cost } = this.action(name);
+    const eachRound = this.#perks(perks) + 0.4 * Math.max(0, gain - cost);
+    this.#weighingAbilities = false;
+    return standing + this.#prices.income * eachRound;
   }
 
   /** A list of effects, each with its best targets. */

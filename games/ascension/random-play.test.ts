@@ -7,7 +7,7 @@ import { resolveSettings } from '../kit/settings.ts';
 import { showEvents } from './decks.ts';
 import { Event } from './event-schema.ts';
 import { game } from './game.ts';
-import { unseenCards, unseenEvents } from './index.ts';
+import { Appraisal, unseenCards, unseenEvents } from './index.ts';
 import { only } from './staging.ts';
 import { resources } from './vocabulary.ts';
 
@@ -223,4 +223,24 @@ test('an imagined state is one that the rules could be in', () => {
     imagined++;
   });
   expect(imagined).toBeGreaterThan(200);
+});
+
+test("every card, character and legal target has a finite worth in a seat's view", () => {
+  const prices = { estate: 5, loyalPower: 2, legitimacy: 3, manpower: 1.5, card: 2, income: 4, stability: 0.5 };
+  let targets = 0;
+  forAllSteps(12, ({ state, chance }) => {
+    const [{ toAct, pending, content }, whole] = [state, chance.int(20) === 0];
+    if (toAct === null || (pending.length === 0 && !whole)) return;
+    const appraisal = new Appraisal(game.view(state, toAct), toAct, prices);
+    for (const target of pending.length > 0 ? game.legal(state, toAct) : []) {
+      ok(Number.isFinite(appraisal.target(pending[0].effect, target)), JSON.stringify(target));
+      targets++;
+    }
+    if (!whole) return;
+    for (const name of Object.keys(content.cards)) ok(Object.values(appraisal.card(name)).every(Number.isFinite), name);
+    for (const name of Object.keys(content.characters)) {
+      ok([appraisal.character(name), ...Object.values(appraisal.action(name))].every(Number.isFinite), name);
+    }
+  });
+  expect(targets).toBeGreaterThan(500);
 });
