@@ -59,7 +59,9 @@ test('the card shown as data is the real one', () => {
 
 test('the table of settings has their defaults and ranges', () => {
   for (const [name, schema] of Object.entries(game.schemas.settings.properties)) {
-    const row = new RegExp(`^\\| \`${name}\` \\| \`?(.+?)\`? \\| \`?(.+?)\`? \\|`, 'm').exec(book.slice(book.indexOf('## Settings')));
+    const row = new RegExp(`^\\| \`${name}\` \\| \`?(.+?)\`? \\| \`?(.+?)\`? \\|`, 'm').exec(
+      book.slice(book.indexOf('## Settings')),
+    );
     const others = (schema.enum ?? [true, false]).filter((value) => value !== schema.default).join();
     const range = schema.type === 'integer' ? `${schema.minimum} to ${schema.maximum}` : others;
     expect(row.slice(1), name).toEqual([String(schema.default), range]);

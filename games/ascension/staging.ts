@@ -1,5 +1,6 @@
 import { type Chance, fastChance } from '../kit/chance.ts';
 import type { Emit, Seat } from '../kit/game.ts';
+import { byName } from './content/catalogue.ts';
 import { cardsOf, costing, type Draft } from './content/shorthand.ts';
 import type { Card, Character, EventCard, Project } from './content-schema.ts';
 import { unseenCards } from './decks.ts';
@@ -56,10 +57,6 @@ export function character(name: string, parts: Partial<Character> = {}): Charact
 
 export function eventCard(name: string, parts: Partial<EventCard> = {}): EventCard {
   return { name, level: 4, stability: 0, hits: { type: 'every', requires: [] }, effects: [], ...parts };
-}
-
-function byName<T extends { name: string }>(items: readonly T[]): Record<string, T> {
-  return Object.fromEntries(items.map((item) => [item.name, item]));
 }
 
 /** A bare name is a free card that does nothing. A card has as many copies as the sketch has mentions of it. */

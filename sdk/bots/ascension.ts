@@ -57,8 +57,13 @@ function pricesOf(view: View, seat: number, taste: Taste): Prices {
 
 /** From 1 for a card that needs only solidi, down to about 0.3 for one that is far from playable. */
 function readiness(view: View, seat: number, card: string): number {
-  const unmet = cardOf(view, card).requires.filter((needed) => !meets(view, seat, needed));
-  const rest = { ...playCost(view, seat, card), solidi: 0 };
+  const { requires, cost, project } = cardOf(view, card);
+  const unmet = requires.filter((needed) => !meets(view, seat, needed));
+  const rest = {
+    ...cost,
+    solidi: 0,
+    manpower: cost.manpower + (project ? project.rounds * project.instalment.manpower : 0),
+  };
   return Math.min(
     canPay(view, seat, rest) || incomeOf(view, seat).manpower > 0 ? 1 : 0.4,
     ...unmet.map((needed) => 0.3 + (0.5 * count(view, seat, needed)) / (needed.atLeast ?? 99)),
@@ -103,6 +108,8 @@ export function starterWith(taste: Taste): TurnFunction<Ascension> {
         return Math.max(0, ...offers) - prospect(action.card) - 0.5 * readiness(view, seat, action.card);
       }
       if (action.type !== 'play' && action.type !== 'use') return 0;
+      // A campaign that runs out of soldiers would wait for ever.
+      if (action.type === 'play' && !ready.includes(action.card)) return -1;
       const deal = action.type === 'play' ? dealOf(action.card) : appraisal.action(action.character);
       return profit(deal) / (1 + deal.cost);
     }

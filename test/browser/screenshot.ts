@@ -14,25 +14,26 @@ import type { Settings } from '../../protocol/values.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
 import { launchOptions } from './launch.ts';
 
-/** Each picture is of the first turn, in matches of two starters, that has all of these events. */
-const boards: { id: string; settings: Settings; events: string[] }[] = [
+/** Each picture is of the first turn, in matches between starters, that has all of these events. */
+const boards: { id: string; seats?: number; settings: Settings; events: string[] }[] = [
   { id: 'king-of-the-hill', settings: { debrisFields: true }, events: ['shot', 'intercept', 'debris', 'drift'] },
   { id: 'snow-fight', settings: {}, events: ['throw', 'drop', 'take', 'move'] },
   { id: 'winter', settings: {}, events: ['score', 'death', 'attack', 'pickUp'] },
+  { id: 'ascension', seats: 4, settings: {}, events: ['complete', 'event', 'row', 'level'] },
 ];
 
 const store = openStore(inMemory);
 
-async function addressOf({ id, settings, events }: (typeof boards)[number]): Promise<string> {
+async function addressOf({ id, seats = 2, settings, events }: (typeof boards)[number]): Promise<string> {
   const game = findGame(id);
   const starter = { name: 'starter', hooks: houseBots(id).get('starter') };
   for (let match = 0; match < 20; match++) {
     const plan = {
-      settings: resolveSettings(game, settings, 2),
+      settings: resolveSettings(game, settings, seats),
       clock: noClock,
-      seeds: matchSeeds(`picture ${match}`, 2),
+      seeds: matchSeeds(`picture ${match}`, seats),
     };
-    const { summary } = await inProcess(game)([starter, starter], plan, store.writer.newLog());
+    const { summary } = await inProcess(game)(Array(seats).fill(starter), plan, store.writer.newLog());
     const underWay = store.matches.gamelog(summary.id).frames.slice(0, -1);
     const frame = underWay.find((it) => events.every((type) => it.events.some(({ event }) => event.type === type)));
     if (frame) return `/matches/${summary.id}?turn=${frame.turn}`;

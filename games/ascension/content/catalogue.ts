@@ -13,7 +13,7 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-function byName<T extends { name: string }>(items: readonly T[]): Record<string, T> {
+export function byName<T extends { name: string }>(items: readonly T[]): Record<string, T> {
   return Object.fromEntries(items.map((item) => [item.name, item]));
 }
 

@@ -17,7 +17,7 @@ const drafts: Draft[] = [
       { type: 'attack', amount: 15 },
       { type: 'after', on: 'aggression', effects: [gain(4, 'solidi')] },
     ],
-    start: [4, 1, 1, 'Adrianople', 'Adrianople', 'Mesembria'],
+    start: [5, 1, 1, 'Adrianople', 'Adrianople', 'Mesembria'],
   },
   {
     name: 'Anna Synadene',
@@ -41,7 +41,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'notable'],
     perks: [{ type: 'income', amount: 1, per: { of: 'termini', most: 3 } }],
-    start: [6, 0, 1, 'Gallipoli', 'Adrianople'],
+    start: [7, 0, 1, 'Gallipoli', 'Adrianople'],
   },
   {
     name: 'Manuel Kontos',
@@ -49,7 +49,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['admiral', 'governor'],
     action: { cost: costing({ solidi: 8 }), effects: [{ type: 'settle', amount: 1, terminus: true }] },
-    start: [8, 1, 2, 'Chios', 'Ephesus'],
+    start: [8, 1, 2, 'Smyrna', 'Ephesus'],
   },
   {
     name: 'Irene Kamatera',
@@ -57,7 +57,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['scholar', 'notable'],
     action: { cost: costing({ solidi: 2 }), effects: [{ type: 'draw', amount: 1 }] },
-    start: [8, 1, 3, 'Pergamon', 'Ephesus'],
+    start: [8, 2, 3, 'Pergamon', 'Ephesus'],
   },
   {
     name: 'Isaac Maleinos',
@@ -65,7 +65,7 @@ const drafts: Draft[] = [
     power: 4,
     roles: ['governor'],
     perks: [{ type: 'after', on: 'development', effects: [gain(2, 'solidi')] }],
-    start: [9, 0, 1, 'Ephesus', 'Pergamon', 'Sardis'],
+    start: [7, 0, 2, 'Ephesus', 'Pergamon', 'Ephesus'],
   },
   {
     name: 'Euphemia Chiotissa',
@@ -84,7 +84,7 @@ const drafts: Draft[] = [
       { type: 'income', amount: 2, per: { of: 'castles' } },
       { type: 'defence', amount: 15 },
     ],
-    start: [7, 1, 2, 'Kastamon', 'Kastamon', 'Gangra'],
+    start: [7, 0, 2, 'Kastamon', 'Kastamon', 'Gangra'],
   },
   {
     name: 'Theodora Gabraina',
@@ -142,8 +142,8 @@ const drafts: Draft[] = [
     arms: ['silver', 'bend', 'gold', 'compass', 'green'],
     power: 2,
     roles: ['scholar', 'merchant'],
-    perks: [{ type: 'discount', on: 'improvement', amount: 2 }],
-    start: [5, 1, 2, 'Attaleia', 'Korykos'],
+    perks: [{ type: 'discount', on: 'improvement', amount: 1 }],
+    start: [8, 1, 2, 'Attaleia', 'Korykos'],
   },
   {
     name: 'Gregory Taronas',
@@ -159,7 +159,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['notable', 'scholar'],
     perks: [{ type: 'after', on: 'completion', effects: [gain(1, 'legitimacy'), gain(2, 'solidi')] }],
-    start: [6, 0, 2, 'Sinope', 'Kerasous'],
+    start: [9, 0, 2, 'Trebizond', 'Kerasous'],
   },
   {
     name: 'Romanos Chrysos',
@@ -167,7 +167,7 @@ const drafts: Draft[] = [
     power: 2,
     roles: ['merchant', 'notable'],
     perks: [{ type: 'income', amount: 1, per: { of: 'loyal', most: 2 } }],
-    start: [10, 0, 2, 'Trebizond', 'Kerasous'],
+    start: [8, 0, 2, 'Selymbria', 'Pergamon'],
   },
   {
     name: 'Kosmas Tzanites',
@@ -175,7 +175,7 @@ const drafts: Draft[] = [
     power: 3,
     roles: ['admiral', 'governor', 'general'],
     perks: [{ type: 'soften', amount: 1 }],
-    start: [9, 1, 1, 'Paipert', 'Kerasous', 'Trebizond'],
+    start: [9, 1, 2, 'Trebizond', 'Paipert'],
   },
 ];
 

@@ -18,7 +18,7 @@ export const influence: readonly Card[] = cardsOf('influence', [
     cost: { solidi: 6 },
     effects: [{ type: 'gamble', percent: 65, won: [anyone], lost: [lose(1, 'legitimacy')] }],
   },
-  { name: 'Lavish Banquet', cost: { solidi: 16 }, effects: [{ type: 'sway', amount: 2, maxPower: 2 }] },
+  { name: 'Lavish Banquet', cost: { solidi: 17 }, effects: [{ type: 'sway', amount: 2, maxPower: 2 }] },
   {
     name: 'Provincial Charter',
     cost: { solidi: 10 },
@@ -43,7 +43,7 @@ export const influence: readonly Card[] = cardsOf('influence', [
   { name: 'Tax Exemption', cost: { solidi: 7 }, effects: [{ ...anyone, role: 'merchant' }, stability(-1)] },
   { name: 'Court Title', cost: { solidi: 8 }, effects: [{ ...anyone, role: 'notable' }] },
   { name: 'Patriarchal Audience', effects: [{ type: 'borrow', role: 'churchLeader' }, gain(1, 'wards')] },
-  { name: 'Favour Owed', cost: { solidi: 2 }, effects: [{ type: 'borrow' }, { type: 'draw', amount: 1 }] },
+  { name: 'Favour Owed', cost: { solidi: 3 }, effects: [{ type: 'borrow' }, { type: 'draw', amount: 1 }] },
   {
     name: 'Acclamation',
     cost: { solidi: 6 },
