@@ -1,22 +1,16 @@
 import { expect, test } from 'vitest';
 import { faceOf } from '../../games/ascension/faces.ts';
-import { applyPatch } from '../../protocol/patch.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
-/** Serves a short match of starters. Its `turns` begin with turn 0, which has no events. */
+/** Serves a short match of starters. */
 async function serveReign(seats, rounds) {
   const folder = scratch();
   const options = ['--seed', 'purple', '--clock', 'off', '--set', `roundLimit=${rounds}`];
   const { id } = await cliJson(folder, 'match', 'ascension', ...Array(seats).fill('starter'), ...options);
-  const { replay, log } = await servedMatch((await serveCli(folder)).url, id);
-  const turns = [{ view: log.firstView, events: [] }];
-  for (const { patch, events } of log.frames) {
-    turns.push({ view: applyPatch(turns.at(-1).view, patch), events: events.map(({ event }) => event) });
-  }
-  return { replay, log, turns };
+  return servedMatch((await serveCli(folder)).url, id);
 }
 
 function boardOn(page) {

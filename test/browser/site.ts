@@ -12,13 +12,18 @@ export interface Served {
   log: Gamelog;
   /** The board at each turn, worked out from the gamelog. */
   boards: number[][];
+  /** From turn 0, which has no events. */
+  turns: { view: unknown; events: unknown[] }[];
 }
 
 export async function servedMatch(url: string, id: string): Promise<Served> {
   const log = (await (await fetch(`${url}/api/matches/${id}/gamelog`)).json()) as Gamelog;
-  const views = [log.firstView];
-  for (const { patch } of log.frames) views.push(applyPatch(views.at(-1), patch));
-  return { url, replay: `${url}/matches/${id}`, log, boards: views.map((view) => (view as { board: number[] }).board) };
+  const turns: Served['turns'] = [{ view: log.firstView, events: [] }];
+  for (const { patch, events } of log.frames) {
+    turns.push({ view: applyPatch(turns.at(-1).view, patch), events: events.map(({ event }) => event) });
+  }
+  const boards = turns.map(({ view }) => (view as { board: number[] }).board);
+  return { url, replay: `${url}/matches/${id}`, log, boards, turns };
 }
 
 /** Serves the designers' three games, and gives the first: 26 turns, which Orange wins. */

@@ -1,23 +1,17 @@
 import { expect, test } from 'vitest';
 import { hexName } from '../../games/snow-fight/index.ts';
-import { applyPatch } from '../../protocol/patch.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
-/** Serves a short match of three starters, with both decks. Its `turns` begin with turn 0, which has no events. */
+/** Serves a short match of three starters, with both decks. */
 async function serveFight() {
   const folder = scratch();
   const settings = ['roundLimit=8', 'inventory=cards', 'consequenceCards=true'].flatMap((it) => ['--set', it]);
   const bots = ['starter', 'starter', 'starter'];
   const { id } = await cliJson(folder, 'match', 'snow-fight', ...bots, '--seed', 'park', '--clock', 'off', ...settings);
-  const { replay, log } = await servedMatch((await serveCli(folder)).url, id);
-  const turns = [{ view: log.firstView, events: [] }];
-  for (const { patch, events } of log.frames) {
-    turns.push({ view: applyPatch(turns.at(-1).view, patch), events: events.map(({ event }) => event) });
-  }
-  return { replay, log, turns };
+  return servedMatch((await serveCli(folder)).url, id);
 }
 
 function boardOn(page) {
