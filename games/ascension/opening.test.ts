@@ -50,6 +50,15 @@ describe('claims', () => {
     expect([match.county('Port').estates, match.state.deckSize]).toEqual([[0, 2], 20]);
   });
 
+  test.each([
+    [2, [0, 3]],
+    [3, [0, 0, 0]],
+  ])('with %i seats bring extra solidi of %j', (seats, solidi) => {
+    const match = choosing({ seats, secondSeatSolidi: 3, characters: [...'XYZ'].map((name) => character(name)) });
+    for (const name of 'XYZ'.slice(0, seats)) claim(match, name);
+    expect(match.each('solidi')).toEqual(solidi);
+  });
+
   test('put an estate whose county is full or off the map where there is most room', () => {
     const match = choosing();
     claim(match, 'Ann');

@@ -50,7 +50,8 @@ export function claim(table: Table, seat: Seat, character: string): void {
   const [{ start }, cause] = [characterOf(state, character), { seat, source: character }];
   houseOf(state, seat).claimant = character;
   emit?.({ type: 'claim', seat, character });
-  change(table, cause, 'solidi', start.solidi);
+  const extra = state.houses.length === 2 && seat === 1 ? state.settings.secondSeatSolidi : 0;
+  change(table, cause, 'solidi', start.solidi + extra);
   change(table, cause, 'legitimacy', start.legitimacy);
   for (const county of start.counties) changeEstates(table, cause, startingCounty(state, county), 1);
 

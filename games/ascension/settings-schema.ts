@@ -16,6 +16,7 @@ export const Settings = Type.Object({
   stabilityFall: Range(0, 5, 'What stability loses at the end of each round.'),
   claimants: Choice(['chosen', 'dealt'], 'Whether seats choose their claimants, or are dealt them by chance.'),
   npcsFirst: Switch('The offices are filled before the claimants are chosen, and not after.'),
+  secondSeatSolidi: Range(0, 10, 'With two seats: extra starting solidi for the one that goes second.'),
   openingHand: Range(0, 6, "Cards dealt blind to each seat, besides its claimant's improvement."),
   handLimit: Range(1, 12, 'The most cards that a hand holds.'),
   drafting: Choice(['repeated', 'once'], 'Whether drafting goes on until all pass in a row, or once round the table.'),

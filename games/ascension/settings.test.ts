@@ -32,3 +32,8 @@ test('diplomacy adds the cards that make offers, and changes no other', () => {
   expect(added.length).toBeGreaterThan(without.length);
   expect(added.filter(({ effects }) => effects.every(({ type }) => type !== 'offer'))).toEqual(without);
 });
+
+test('secondSeatSolidi can be changed only for two seats', () => {
+  expect(resolveSettings(game, { secondSeatSolidi: 0 }, 2).secondSeatSolidi).toBe(0);
+  expect(() => resolveSettings(game, { secondSeatSolidi: 0 }, 3)).toThrow('secondSeatSolidi does nothing with 3 seats');
+});

@@ -12,6 +12,7 @@ export const defaults: Readonly<Settings> = Object.freeze({
   stabilityFall: 1,
   claimants: 'chosen',
   npcsFirst: false,
+  secondSeatSolidi: 4,
   openingHand: 3,
   handLimit: 7,
   drafting: 'repeated',
@@ -27,10 +28,13 @@ export const defaults: Readonly<Settings> = Object.freeze({
   diplomacy: false,
 });
 
-export function checkSettings(settings: Settings): string | undefined {
+export function checkSettings(settings: Settings, seats: number): string | undefined {
   const { openingHand, handLimit, claimants } = settings;
   if (openingHand >= handLimit) {
     return `handLimit (${handLimit}) must be above openingHand (${openingHand}), to hold the claimant's improvement too`;
+  }
+  if (seats > 2 && settings.secondSeatSolidi !== defaults.secondSeatSolidi) {
+    return `secondSeatSolidi does nothing with ${seats} seats; it is for matches of two`;
   }
   return idleSetting(settings, defaults, [
     { settings: ['npcsFirst'], needs: claimants === 'chosen', on: 'claimants', remedy: 'claimants=chosen' },

@@ -20,7 +20,7 @@ export const stagedSettings: Settings = {
   ...defaults,
   ...{ powerToWin: 30, legitimacyToWin: 30, roundLimit: 60, startingStability: 20, stabilityFall: 1 },
   ...{ openingHand: 3, handLimit: 7, extraRowCards: 0, sectionCost1: 2, sectionCost2: 3, sectionCost3: 4 },
-  ...{ worksLimit: 3, castleUpkeep: 1, castlePercent: 25, barracksPercent: 10 },
+  ...{ secondSeatSolidi: 0, worksLimit: 3, castleUpkeep: 1, castlePercent: 25, barracksPercent: 10 },
 };
 
 const land: [name: string, province: Province, development: number][] = [
