@@ -25,7 +25,7 @@ const sentences = [
   ['pass', {}, 'Blue passes'],
   ['row', { dealt: [] }, 'The row is dealt nothing'],
   ['forfeit', {}, 'Blue gives up its claim'],
-  ['change', { resource: 'wards', amount: -2, total: 1 }, 'Blue loses 2 wards by Omen, and has 1'],
+  ['change', { resource: 'wards', amount: -2, total: 1 }, 'Blue loses 2 wards to Omen, and has 1'],
   ['estate', { amount: 1 }, 'Blue gains 1 estate in Port'],
   ['develop', { development: 3 }, 'Blue raises the development of Port to 3'],
   ['building', { building: 'castle', stands: true }, 'Blue builds a castle in Port'],
@@ -38,7 +38,7 @@ const sentences = [
   ['setback', { paid: 0, rounds: 3 }, "Blue's Dome is set back to 0 of 3"],
   ['complete', {}, 'Blue completes Dome'],
   ['stability', { amount: -1, total: 9, source: null }, 'Stability falls to 9'],
-  ['stability', { amount: 2, total: 9 }, 'Stability rises to 9 by Omen'],
+  ['stability', { amount: 2, total: 9 }, 'Omen raises stability to 9'],
   ['level', { level: 2 }, 'The empire sinks to level 2, whose cards and events are shuffled in'],
   ['attack', { aim: 'rob', at: null, ...roll }, 'Blue tries to rob Orange, and fails (rolled 61, needing 60 or less)'],
   [

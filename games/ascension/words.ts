@@ -61,7 +61,7 @@ const sentences: { [Tag in Event['type']]: (event: Of<Tag>) => string } = {
   row: ({ dealt }) => `The row is dealt ${listed(dealt) || 'nothing'}`,
   forfeit: ({ seat }) => `${who(seat)} gives up its claim`,
   change: ({ seat, resource: of, amount, total, source }) =>
-    `${who(seat)} ${gains(amount)} ${countText(Math.abs(amount), { of })} by ${source}, and has ${total}`,
+    `${who(seat)} ${gains(amount)} ${countText(Math.abs(amount), { of })} ${amount < 0 ? 'to' : 'from'} ${source}, and has ${total}`,
   estate: ({ seat, county, amount }) =>
     `${who(seat)} ${gains(amount)} ${plural(Math.abs(amount), 'estate')} in ${county}`,
   develop: ({ seat, county, development }) => `${who(seat)} raises the development of ${county} to ${development}`,
@@ -74,7 +74,9 @@ const sentences: { [Tag in Event['type']]: (event: Of<Tag>) => string } = {
   setback: ({ seat, card, paid, rounds }) => `${who(seat)}'s ${card} is set back to ${paid} of ${rounds}`,
   complete: ({ seat, card }) => `${who(seat)} completes ${card}`,
   stability: ({ amount, total, source }) =>
-    `Stability ${amount < 0 ? 'falls' : 'rises'} to ${total}${source === null ? '' : ` by ${source}`}`,
+    source === null
+      ? `Stability falls to ${total}`
+      : `${source} ${amount < 0 ? 'lowers' : 'raises'} stability to ${total}`,
   level: ({ level }) => `The empire sinks to level ${level}, whose cards and events are shuffled in`,
   attack: attackWords,
   gamble: (it) => `${who(it.seat)}'s gamble on ${it.source} ${rollWords(it)}`,

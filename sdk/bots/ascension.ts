@@ -118,7 +118,7 @@ export function starterWith(taste: Taste): TurnFunction<Ascension> {
     const { action } = scored.reduce((best, next) => (next.score > best.score ? next : best));
     if (action.type === 'draft' || action.type === 'play') {
       const { gain, cost } = dealOf(action.card);
-      note(`${action.card} brings about ${gain.toFixed(0)} solidi's worth, for ${cost.toFixed(0)}`);
+      note(`${action.card} is worth about ${gain.toFixed(0)} solidi to me, and costs ${cost.toFixed(0)} to play`);
     }
     return action;
   };

@@ -62,7 +62,7 @@ export function CountyLabel({ picture, county }: { picture: Picture; county: Cou
         ))}
       </g>
       {assault && (
-        <g class={`assault ${assault}`} transform={`translate(${reach + 6} -18)`}>
+        <g class={`assault ${assault}`} transform={`translate(${reach + 6} -11)`}>
           <circle r="8" />
           <g transform="scale(5.5)">
             <IconShape of="aggression" />
