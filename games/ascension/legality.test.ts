@@ -29,7 +29,7 @@ const positions = {
 };
 
 const bay = '{"type":"target","county":"Bay"}';
-const misfit = `that is no target for "place 1 estate in Samos" of Test; one that fits is ${bay}`;
+const misshapen = `a target for "place 1 estate in Samos" has only "county", as in ${bay}`;
 
 test.each([
   ['claim', { type: 'play', card: 'Farm' }, 'play belongs to the play phase, and this is the claim phase'],
@@ -54,12 +54,34 @@ test.each([
   ['play', { type: 'use', character: 'Di' }, '"Di" is neither your claimant nor loyal to you'],
   ['play', { type: 'target', county: 'Bay' }, 'nothing is waiting for a target'],
   ['target', { type: 'pass' }, `Test first needs a target for "place 1 estate in Samos", such as ${bay}`],
-  ['target', { type: 'target' }, misfit],
-  ['target', { type: 'target', county: 'Port' }, misfit],
-  ['target', { type: 'target', county: 'Bay', rival: 1 }, misfit],
+  ['target', { type: 'target' }, misshapen],
+  ['target', { type: 'target', county: 'Bay', rival: 1 }, misshapen],
+  [
+    'target',
+    { type: 'target', county: 'Port' },
+    'county "Port" does not fit "place 1 estate in Samos"; choose from "Bay", "Vale"',
+  ],
+  ['target', { type: 'target', county: 'Tarsus' }, '"Tarsus" is not on this map; choose from "Bay", "Vale"'],
+  ['target', { type: 'target', county: 'bay' }, 'unknown county "bay"; did you mean "Bay"?'],
   ['answer', { type: 'pass' }, 'Test first needs a target for the offer, such as {"type":"target","accept":true}'],
 ])('asked for a %s, %j is told: %s', (moment, refused, reason) => {
   expect(positions[moment]().why(refused)).toBe(reason);
+});
+
+test('a full county is called full, and a wrong rival is offered those that hold the county', () => {
+  const houses = [{}, { estates: { Isle: 1 } }, { estates: { Bay: 1 } }];
+  const [settling, burning] = [new Position({ seats: 3, houses }), new Position({ seats: 3, houses })];
+  settling.cast({ type: 'settle', amount: 1, province: 'Chaldia' });
+  expect(settling.why({ type: 'target', county: 'Isle' })).toBe('Isle is full; choose from "Cape"');
+  burning.cast({ type: 'burn', amount: 1, percent: 50 });
+  expect(burning.why({ type: 'target', county: 'Bay', rival: 1 })).toMatch(/^rival 1 does not fit .*; choose from 2$/);
+  expect(burning.why({ type: 'target', county: 'Bay' })).toContain('has only "county" and "rival"');
+});
+
+test('of many targets, a refusal names six', () => {
+  const match = new Position({ discards: [...'ABCDEFGH'] });
+  match.cast({ type: 'take', from: 'discards' });
+  expect(match.why({ type: 'target', card: 'Z' })).toMatch(/; choose from "A", "B", "C", "D", "E", "F" and 2 more$/);
 });
 
 test('a seat that is not asked has no action, and neither has any once the match is over', () => {

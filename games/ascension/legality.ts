@@ -8,8 +8,9 @@ import type { Cost, Effect } from './effect-schema.ts';
 import { cardOf, courtOf, houseOf } from './lookup.ts';
 import { freeCharacters } from './opening.ts';
 import { affordableDrafts } from './row.ts';
-import type { Action, Target, Task, View } from './schema.ts';
+import type { Action, View } from './schema.ts';
 import { count, meets } from './tallies.ts';
+import { checkTarget } from './target-check.ts';
 import { pileOf, targetsFor, targetsOf } from './targets.ts';
 import { sectionNames } from './words.ts';
 
@@ -72,18 +73,6 @@ export function legal(view: View, seat: Seat): Action[] {
   } else if (roomInHand(view, seat) === 0) for (const card of hand) actions.push({ type: 'discard', card });
   else for (const choice of affordableDrafts(view, seat)) actions.push({ type: 'draft', ...choice });
   return actions;
-}
-
-const targetFields = ['county', 'character', 'card', 'event', 'rival', 'option', 'accept'] as const;
-
-function checkTarget(view: View, task: Task, action: Action): string | undefined {
-  const targets = targetsFor(view, task) ?? [];
-  const same = (given: Target) => (target: Target) => targetFields.every((field) => target[field] === given[field]);
-  if (action.type === 'target' && targets.some(same(action))) return undefined;
-  const what = task.proposer === null ? `"${effectText(task.effect)}"` : 'the offer';
-  const example = JSON.stringify(targets[0]);
-  if (action.type !== 'target') return `${task.source} first needs a target for ${what}, such as ${example}`;
-  return `that is no target for ${what} of ${task.source}; one that fits is ${example}`;
 }
 
 function checkClaim(view: View, name: string): string | undefined {
