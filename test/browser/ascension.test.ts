@@ -96,6 +96,9 @@ inChromium('the Ascension board', (newTab) => {
     expect((await page.locator('.triumph .gloss').textContent()).toLowerCase()).toBe(
       `${log.result.reason}.`.toLowerCase(),
     );
+    expect(await page.locator('.house .state').allTextContents()).toEqual(
+      log.result.ranks.map((rank) => ['winner', 'second', 'third', 'fourth', 'fifth'][rank - 1]),
+    );
   });
 
   test('a step forward flies the drafted card across the board, and then leaves a gap in the row', async () => {

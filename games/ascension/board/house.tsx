@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import type { Seat } from '../../kit/game.ts';
+import { ranksOf } from '../endings.ts';
 import { incomeOf } from '../income.ts';
 import { characterOf, houseOf, projectOf } from '../lookup.ts';
 import type { View, Work } from '../schema.ts';
@@ -22,9 +23,13 @@ interface Props {
   seat: Seat;
 }
 
+/** By rank. A seat has rank 1 without winning only where nobody wins. */
+const places: Record<number, string> = { 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth' };
+
 function standingOf(view: View, seat: Seat): string | undefined {
   if (view.forfeited.includes(seat)) return 'forfeited';
-  if (view.ending) return view.ending.winners.includes(seat) ? 'winner' : undefined;
+  if (view.ending?.winners.includes(seat)) return 'winner';
+  if (view.ending) return places[ranksOf(view, view.ending.by)[seat] ?? 0];
   if (view.toAct === seat) return 'to act';
   return view.passed.includes(seat) ? 'passed' : undefined;
 }
@@ -41,9 +46,9 @@ function Banner({ picture: { shown }, seat }: Props): VNode {
         <span class="side">
           <SeatMark seat={seat} />
           <b>{seatName(seat)}</b>
-          {shown.startingSeat === seat && (
-            <span class="first" title="The starting seat">
-              1st
+          {shown.startingSeat === seat && !shown.ending && (
+            <span class="first" title="This seat goes first in this round">
+              starts
             </span>
           )}
           {standing && <span class="state">{standing}</span>}

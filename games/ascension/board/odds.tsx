@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { type Beat, between, stretch } from '../../kit/board/pace.ts';
-import { capitalised } from '../card-text.ts';
 import type { Event } from '../event-schema.ts';
 import { seatName } from './livery.tsx';
 import type { EventOf } from './position.ts';
 
 type Roll = EventOf<'attack' | 'gamble'>;
+
+const verbs: Record<EventOf<'attack'>['aim'], string> = {
+  ...{ seize: 'Seize', burn: 'Burn', raze: 'Raze', suborn: 'Steal', estrange: 'Oust' },
+  ...{ rob: 'Rob', slander: 'Slander', sabotage: 'Delay' },
+};
 
 export function isRoll(beat: Beat<Event>): beat is Beat<Roll> {
   return beat.event.type === 'attack' || beat.event.type === 'gamble';
@@ -16,8 +20,7 @@ export function Odds({ event, part }: Beat<Roll>): VNode {
   const { percent, roll, success } = event;
   const swing = 50.5 - 49.5 * Math.cos(part * 14);
   const needle = Math.round(between(swing, roll, stretch(part, 0.3, 0.85)));
-  const aim =
-    event.type === 'attack' ? [`${capitalised(event.aim)}: ${seatName(event.rival)}`, event.at] : ['A gamble'];
+  const aim = event.type === 'attack' ? [`${verbs[event.aim]} ${seatName(event.rival)}`, event.at] : ['A gamble'];
   return (
     <div class={`odds ${part < 1 ? 'rolling' : success ? 'won' : 'failed'}`}>
       <span>{aim.filter(Boolean).join("'s ")}</span>
