@@ -58,13 +58,12 @@ test('the card shown as data is the real one', () => {
 });
 
 test('the table of settings has their defaults and ranges', () => {
+  const lines = book.slice(book.indexOf('## Settings')).replaceAll('`', '').split('\n');
+  const rows = lines.map((line) => line.split(/ *\| */).slice(1));
   for (const [name, schema] of Object.entries(game.schemas.settings.properties)) {
-    const row = new RegExp(`^\\| \`${name}\` \\| \`?(.+?)\`? \\| \`?(.+?)\`? \\|`, 'm').exec(
-      book.slice(book.indexOf('## Settings')),
-    );
-    const others = (schema.enum ?? [true, false]).filter((value) => value !== schema.default).join();
-    const range = schema.type === 'integer' ? `${schema.minimum} to ${schema.maximum}` : others;
-    expect(row.slice(1), name).toEqual([String(schema.default), range]);
+    const row = rows.find(([setting]) => setting === name);
+    const range = schema.type === 'integer' ? `${schema.minimum} to ${schema.maximum}` : (schema.enum ?? []).join(', ');
+    expect(row?.slice(1, 3), name).toEqual([String(schema.default), range]);
   }
 });
 
