@@ -4,6 +4,7 @@ import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
 import type { View } from '../schema.ts';
+import './fonts.css';
 import './drawing.css';
 import { Capital } from './capital.tsx';
 import { Reader } from './cards/reader.tsx';
