@@ -5,6 +5,8 @@ export * from './messages.ts';
 export { parseBotMessage, parseGamelog } from './parse.ts';
 export { applyPatch, diff } from './patch.ts';
 export { Refusal } from './refusal.ts';
+export * from './tournament.ts';
+export { TournamentFile } from './tournament-file.ts';
 export { misfit } from './validator.ts';
 export * from './values.ts';
 export * from './versions.ts';

@@ -26,6 +26,16 @@ export function within<T>(place: string, work: () => T): T {
   }
 }
 
+const listedMistakes = 20;
+
+/** Refuses with all of these, a line each, if there are any. */
+export function refuseAll(messages: readonly string[]): void {
+  if (messages.length === 1) throw new Refusal(messages[0] ?? '');
+  if (messages.length === 0) return;
+  const heading = `${messages.length} mistakes${messages.length > listedMistakes ? `, starting with these` : ''}:`;
+  throw new Refusal([heading, ...messages.slice(0, listedMistakes)].join('\n  '));
+}
+
 /** `unknown game "vulcanoes"; did you mean "volcanoes"?`, or the choices where none is near. */
 export function unknownName(kind: string, name: string, known: readonly string[]): string {
   const start = `unknown ${kind} ${quote(name)}`;

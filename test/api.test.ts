@@ -2,11 +2,13 @@ import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { resolveEntrant } from '../arena/runner/entrants.ts';
 import { hostCheck } from '../arena/server/hosts.ts';
+import { structureOf } from '../arena/tournament/structure.ts';
 import { playTournament } from '../arena/tournament/tournament.ts';
 import { game as volcanoes } from '../games/volcanoes/game.ts';
-import { GameInfo, Health, Page, Tournament, TournamentSummary } from '../protocol/api.ts';
+import { GameInfo, Health, Page } from '../protocol/api.ts';
 import { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { defaultClock } from '../protocol/options.ts';
+import { Tournament, TournamentSummary } from '../protocol/tournament.ts';
 import { misfit } from '../protocol/validator.ts';
 import { arena } from './support/arena.ts';
 
@@ -27,7 +29,8 @@ function tournament(store, watcher?) {
     settings: { eruptionsSeedEmptyTiles: true },
     clock: defaultClock,
   };
-  return playTournament(store, { ...plan, seed: 'sesame', games: 5, jobs: 1, startupMs: null }, watcher);
+  const structure = structureOf(volcanoes, 2, { games: 5 });
+  return playTournament(store, { ...plan, structure, seed: 'sesame', startupMs: null }, { jobs: 1, ...watcher });
 }
 
 test('each route is in the OpenAPI document, and answers as its schema says', async () => {
@@ -51,6 +54,18 @@ test('each route is in the OpenAPI document, and answers as its schema says', as
       expect.arrayContaining(Object.keys(body).sort()),
     );
   }
+});
+
+test('matches can be listed by their bots, and a tournament read without its long lists', async () => {
+  const { get, store } = await arena();
+  const whole = await tournament(store);
+  const counts = ['bot=random', 'bot=starter&bot=random', 'bot=random&bot=rand', "bot=' OR 1 --"].map(
+    async (query) => (await get(`/api/matches?${query}`)).items.length,
+  );
+  expect(await Promise.all(counts)).toEqual([5, 5, 0, 0]);
+  expect(await get('/api/tournaments/cup?omit=matches')).toEqual({ ...whole, matches: [] });
+  expect(await get('/api/tournaments/cup?omit=matches&omit=meetings')).toEqual({ ...whole, matches: [], meetings: [] });
+  expect(await get('/api/tournaments/cup')).toEqual(whole);
 });
 
 test('lists are paged, newest first, and filtered', async () => {
@@ -128,7 +143,7 @@ describe('secrets', () => {
     const { get, store } = await arena();
     const during = [];
     await tournament(store, {
-      onMatch: () => during.length === 0 && during.push(get('/api/tournaments/cup'), get('/api/tournaments')),
+      onProgress: ({ played }) => played === 1 && during.push(get('/api/tournaments/cup'), get('/api/tournaments')),
     });
     const bodies = await Promise.all(during);
     expect(bodies[0].status).toBe('running');

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../arena/runner/fingerprint.ts';
 import { limits } from '../protocol/limits.ts';
 import { codeBlocks, isAlive, outputOf, rawBot, sdkBot } from './support/bots.ts';
 import { cli, cliJson, exported, startCli } from './support/cli.ts';
@@ -239,11 +240,12 @@ describe('in a tournament', () => {
       '0.5',
       '--startup',
       '4',
+      '--allow-broken',
     );
     expect([status, matches.length]).toEqual(['finished', 12]);
     expect(standings[0]).toMatchObject({ name: 'random', score: 6 });
     expect(standings.at(-1)).toMatchObject({ name: 'hangs', score: 0, forfeits: 6 });
-    expect(matches.filter(({ result }) => result.reason.includes('hung at start-up'))).toHaveLength(4);
+    expect(matches.filter(({ result }) => result.reason.includes('hung at start-up'))).toHaveLength(5);
   });
 });
 
@@ -265,6 +267,21 @@ describe('starting a bot', () => {
     expect(await hashOf('b/copy.ts')).toBe(original);
     writeFileSync(join(folder, 'a/plan.ts'), '// a new plan');
     expect(await hashOf('a/bot.ts')).not.toBe(original);
+  });
+
+  test("a Python bot's hash follows its own modules, and no others", () => {
+    const modules = ['plan.py', 'kit/__init__.py', 'kit/moves.py', 'kit/deep.py'];
+    const folder = scratch({
+      ...Object.fromEntries([...modules, 'unused.py'].map((name) => [name, ''])),
+      'bot.py': 'import sys, plan as p\nfrom kit import (\n  moves,\n)\n',
+      'kit/moves.py': 'from .deep import value\n',
+    });
+    const changes = [...modules, 'unused.py'].filter((name) => {
+      const before = fingerprint(join(folder, 'bot.py'));
+      appendFileSync(join(folder, name), '# edited\n');
+      return fingerprint(join(folder, 'bot.py')) !== before;
+    });
+    expect(changes).toEqual(modules);
   });
 
   test("a folder's bot.json gives its command, which runs in that folder", async () => {

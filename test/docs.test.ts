@@ -6,6 +6,8 @@ import { bundledGames } from '../games/catalog.ts';
 import { Frame, Gamelog, Report } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import { ArenaMessage, BotMessage, ErrorCode } from '../protocol/messages.ts';
+import { Comparison, Meeting, Standing, Tournament } from '../protocol/tournament.ts';
+import { TournamentFile } from '../protocol/tournament-file.ts';
 import { codeBlocks, project, typeErrors } from './support/bots.ts';
 import { cliJson, root } from './support/cli.ts';
 
@@ -76,6 +78,13 @@ test('the protocol page has every field of every message, and every error of the
 test('the gamelog page has every field', () => {
   const fields = [Gamelog, Frame, Report].flatMap(({ properties }) => Object.keys(properties));
   expect(fields.filter((field) => !page('docs/gamelogs.md').includes(`\`${field}\``))).toEqual([]);
+});
+
+test('the tournaments page has every field of a tournament, and every key of its file', () => {
+  const fields = [Tournament, Standing, Meeting, Comparison, TournamentFile].flatMap(({ properties }) =>
+    Object.keys(properties),
+  );
+  expect(fields.filter((field) => !page('docs/tournaments.md').includes(`\`${field}\``))).toEqual([]);
 });
 
 test('the commands page has every command and flag', () => {

@@ -8,7 +8,7 @@ import { scratch } from './support/scratch.ts';
 
 test.each(['snow-fight', 'winter'])('in %s each bot gets each seat of a board, with fresh dice', async (game) => {
   const folder = scratch();
-  const args = ['tournament', game, 'a=starter', 'b=starter', '--games', '4', '--set', 'roundLimit=3'];
+  const args = ['tournament', game, 'a=starter', 'b=starter', '--rounds', '2', '--set', 'roundLimit=3'];
   const { matches } = await cliJson(folder, ...args);
   const logs = await Promise.all(matches.map(({ id }) => exported(folder, id)));
   const boards = logs.map(({ firstView }) => JSON.stringify(firstView));

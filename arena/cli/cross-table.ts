@@ -1,29 +1,54 @@
-import type { Standing } from '../../protocol/api.ts';
+import { formatForfeits, formatPoints, formatRating, ratingNames } from '../../protocol/figures.ts';
+import type { Standing, Tournament } from '../../protocol/tournament.ts';
 import { columns } from './columns.ts';
 
 /** Beyond this many bots the grid would wrap in any terminal, so only the totals are shown. */
-const widestGrid = 24;
+const widestGrid = 16;
 
-export function crossTable(standings: readonly Standing[]): string {
-  const grid = standings.length <= widestGrid;
-  const header = [
-    '#',
-    'Bot',
-    ...(grid ? standings.map((_, index) => index + 1) : []),
-    'Won',
-    'Drawn',
-    'Lost',
-    'Forfeits',
-    'CS',
-    'NS',
-    'Rank',
+type Column = [title: string | number, cell: (standing: Standing, index: number) => string | number];
+
+function keyTo({ format, seats, ratingSystem, standings }: Tournament): string[] {
+  const points = seats === 2 ? '1 for a win, ½ for a draw' : '1 for first place, 0 for last, and shares between';
+  const ranking = {
+    gauntlet: 'Ranks go by CS for each match played. NS, the Neustadtl score, breaks ties.',
+    elimination: 'NS: the Neustadtl score. Ranks go by how far each bot got.',
+  }[format as string];
+  const rating = ratingSystem === 'elo' ? "Elo: from the field's mean" : 'OpenSkill: 25 is the mean';
+  const swept = standings.some((standing) => standing.rating?.sweep);
+  return [
+    `CS: ${points}. ${ranking ?? 'NS: the Neustadtl score, which breaks ties.'}`,
+    `${rating}, with 95% confidence.${swept ? ' A bot that won or lost every match has only a bound.' : ''}`,
   ];
-  const rows = standings.map(({ name, against, wins, draws, losses, forfeits, score, neustadtl, rank }, index) => [
-    index + 1,
-    name,
-    ...(grid ? against.map((points) => points ?? '·') : []),
-    ...[wins, draws, losses, forfeits, score.toFixed(1), neustadtl.toFixed(2), rank],
-  ]);
-  const key = 'CS: 1 for a win, ½ for a draw. NS: the Neustadtl score, which breaks ties.';
-  return `${columns([header, ...rows], [1])}\n\n${key}`;
+}
+
+/** The standings, with the points that each row took from each column. */
+export function crossTable(tournament: Tournament): string {
+  const { standings, format, seats, ratingSystem, status, lives } = tournament;
+  const when = (shown: boolean, ...some: Column[]): Column[] => (shown ? some : []);
+  const grid = standings.map((_, column): Column => {
+    return [
+      column + 1,
+      ({ against: { [column]: points } }) => (typeof points === 'number' ? formatPoints(points) : '·'),
+    ];
+  });
+  const table: Column[] = [
+    ['#', (_, index) => index + 1],
+    ['Bot', ({ name }) => name],
+    ...when(standings.length <= widestGrid && format !== 'elimination', ...grid),
+    ['Won', ({ wins }) => wins],
+    ['Drawn', ({ draws }) => draws],
+    ['Lost', ({ losses }) => losses],
+    ...when(
+      standings.some(({ byes }) => byes > 0),
+      ['Byes', ({ byes }) => byes],
+    ),
+    ['Forfeits', (standing) => formatForfeits(standing) || 0],
+    ...when(lives !== null && (lives > 1 || status !== 'finished'), ['Lives', ({ livesLeft }) => livesLeft ?? '']),
+    ['CS', ({ score }) => score.toFixed(seats === 2 ? 1 : 2)],
+    ['NS', ({ neustadtl }) => neustadtl.toFixed(2)],
+    [ratingNames[ratingSystem], ({ rating }) => (rating ? formatRating(rating, ratingSystem) : '·')],
+    ['Rank', ({ rank }) => rank],
+  ];
+  const rows = standings.map((standing, index) => table.map(([, cell]) => cell(standing, index)));
+  return `${columns([table.map(([title]) => title), ...rows], [1])}\n\n${keyTo(tournament).join('\n')}`;
 }

@@ -4,6 +4,7 @@ import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/text.ts';
 import { eventsOf, resultRow, resultsText } from '../records/results.ts';
+import { standingsText } from '../records/standings.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import type { Store } from '../store/store.ts';
 import { checkOutput } from './outputs.ts';
@@ -12,7 +13,7 @@ import { withStore } from './with-store.ts';
 
 interface ExportFlags {
   db: string;
-  format?: 'json' | 'transcript' | 'csv';
+  format?: 'json' | 'transcript' | 'csv' | 'standings';
   out?: string;
 }
 
@@ -35,15 +36,19 @@ function transcriptOf(log: Gamelog): string {
   return `${game.transcript.write(eventsOf(log))}\n`;
 }
 
-function contentOf(store: Store, id: string, { format: asked, out }: ExportFlags): string {
+async function tournamentText(store: Store, id: string, { format, out }: ExportFlags): Promise<string> {
+  if (format === 'transcript') throw new Refusal(`${id} is a tournament; its transcripts are in --format csv`);
+  const tournament = (await import('../tournament/stored.ts')).readTournament(store, id);
+  if (format === 'csv') return resultsOf(store, tournament.matches, out);
+  return format === 'standings' ? standingsText(tournament, out) : `${JSON.stringify(tournament)}\n`;
+}
+
+function contentOf(store: Store, id: string, { format: asked, out, db }: ExportFlags): string | Promise<string> {
   const format = asked ?? (/\.[ct]sv$/i.test(out ?? '') ? 'csv' : 'json');
-  if (store.tournaments.has(id) && !store.matches.has(id)) {
-    if (format !== 'csv')
-      throw new Refusal(`${id} is a tournament; export it with --format csv, or name one of its matches`);
-    return resultsOf(store, store.matches.results(id), out);
-  }
+  if (store.tournaments.has(id) && !store.matches.has(id)) return tournamentText(store, id, { format, out, db });
   const log = store.matches.gamelog(id);
   if (log.status === 'running') throw new Refusal(`match ${id} is still running; export it once it has ended`);
+  if (format === 'standings') throw new Refusal(`${id} is a match, and only a tournament has standings`);
   if (format === 'csv') return resultsOf(store, [log], out);
   return format === 'json' ? `${JSON.stringify(log)}\n` : transcriptOf(log);
 }

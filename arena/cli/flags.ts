@@ -2,9 +2,13 @@ import { InvalidArgumentError, Option } from 'commander';
 import { limits } from '../../protocol/limits.ts';
 import { defaultClock, formatClock, parseClock, parseSeconds, parseSettings } from '../../protocol/options.ts';
 import { Refusal } from '../../protocol/refusal.ts';
+import type { Sprt } from '../../protocol/tournament.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
 
 export const defaultDatabase = 'matchyard.db';
+
+export const usualSprt: Sprt = { model: 'logistic', elo0: 0, elo1: 30, alpha: 0.05, beta: 0.05 };
+export const usualMaxPairs = 5000;
 
 export interface OutputFlags {
   db: string;
@@ -44,6 +48,13 @@ export function integer(least: number, most: number): (text: string) => number {
   };
 }
 
+export function decimal(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
 export function filled(text: string): string {
   if (text === '') throw new InvalidArgumentError('It is empty.');
   return text;
@@ -51,6 +62,9 @@ export function filled(text: string): string {
 
 export const dbFlag = (): Option =>
   new Option('--db <file>', 'the database').default(defaultDatabase).argParser(filled);
+
+export const jobsFlag = (usual: string): Option =>
+  new Option('--jobs <number>', `matches at once (default: ${usual})`).argParser(integer(1, limits.jobs));
 
 export const jsonFlag = (): Option => new Option('--json', 'print one JSON document on stdout, and all else on stderr');
 

@@ -2,15 +2,20 @@ import { Command, Option } from 'commander';
 import { limits } from '../../protocol/limits.ts';
 import { defaultPort } from '../../protocol/options.ts';
 import { version } from '../installation.ts';
-import { clockFlags, dbFlag, filled, integer, jsonFlag, playFlags, setFlag } from './flags.ts';
+import { clockFlags, dbFlag, filled, integer, jobsFlag, jsonFlag, playFlags, setFlag } from './flags.ts';
+import { compareFlags, tournamentFlags } from './tournament-flags.ts';
 
 const aboutBots = `
 A bot is a house bot (random, starter), a .ts, .js or .py file, or a folder with
 a bot.json. Write name=bot to name it.`;
 
 const portFlag = (about: string): Option => new Option('--port <number>', about).argParser(integer(0, 65_535));
-const jobsFlag = (usual: string): Option =>
-  new Option('--jobs <number>', `matches at once (default: ${usual})`).argParser(integer(1, 256));
+
+/** The flags that were typed, and the database. A file or a stored tournament has its say on the others. */
+function given<Flags>(command: Command): Flags {
+  const typed = ([flag]: [string, unknown]): boolean => flag === 'db' || command.getOptionValueSource(flag) === 'cli';
+  return Object.fromEntries(Object.entries(command.opts()).filter(typed)) as Flags;
+}
 
 /** The command line. Each command is loaded only when it runs, so none pays for another's imports. */
 export function program(): Command {
@@ -43,19 +48,18 @@ export function program(): Command {
     .addHelpText('after', aboutBots)
     .action(async (game, bots, flags) => (await import('./match.ts')).match(game, bots, flags));
 
-  add('tournament <game> <bots...>', 'play a round robin', [
-    new Option('--format <format>', 'how bots are paired').choices(['round-robin']).default('round-robin'),
-    new Option('--games <number>', 'matches each time two bots meet, with seats swapped')
-      .default(2)
-      .argParser(integer(1, limits.tournamentMatches)),
-    jobsFlag('one core for each bot'),
-    new Option('--id <name>', "the tournament's id (default: random)"),
-    new Option('--csv <file>', 'write a row for each match; tab-separated if the name ends in .tsv').argParser(filled),
-    ...playFlags(),
-    dbFlag(),
-  ])
-    .addHelpText('after', aboutBots)
-    .action(async (game, bots, flags) => (await import('./tournament.ts')).tournament(game, bots, flags));
+  add('tournament [game] [bots...]', 'play a round robin, a Swiss, an elimination or a gauntlet', tournamentFlags())
+    .addHelpText('after', `${aboutBots} List the top seed first.`)
+    .action(async (game, bots, _, command) => (await import('./tournament.ts')).tournament(game, bots, given(command)));
+
+  add('compare [game] [new] [old]', 'find out whether a new bot is better than an old one', compareFlags())
+    .addHelpText(
+      'after',
+      `${aboutBots}\n\nIt exits with 0 if the new bot is better, 3 if it is not, and 4 if undecided.`,
+    )
+    .action(async (game, newer, older, _, command) =>
+      (await import('./compare.ts')).compare(game, [newer, older], given(command)),
+    );
 
   add('balance <game> [bots...]', 'measure a game by self-play (default: starter in every seat)', [
     new Option('--matches <number>', 'how many to play').default(400).argParser(integer(1, limits.balanceMatches)),
@@ -87,10 +91,11 @@ export function program(): Command {
   );
 
   add('export <id>', "write a match's gamelog or transcript, or a tournament's results", [
-    new Option('--format <format>', 'json, unless --out names a table; csv also takes a tournament').choices([
+    new Option('--format <format>', 'json, unless --out names a table; standings is for a tournament').choices([
       'json',
       'transcript',
       'csv',
+      'standings',
     ]),
     new Option('--out <file>', 'where to write (default: stdout)').argParser(filled),
     dbFlag(),

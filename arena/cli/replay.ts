@@ -46,7 +46,7 @@ export async function showPage(
 }
 
 function pathTo(store: Store, id: string | undefined): string {
-  if (id !== undefined && store.tournaments.has(id)) return `/?tournament=${id}`;
+  if (id !== undefined && store.tournaments.has(id)) return `/tournaments/${id}`;
   const summary = id === undefined ? store.matches.list({ limit: 1 }).items[0] : store.matches.summary(id);
   if (!summary) throw new Refusal('the database has no match yet; play one with "matchyard match"');
   return `/matches/${summary.id}`;

@@ -8,6 +8,7 @@ import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { stderrLogger } from '../server/logger.ts';
 import { startServer } from '../server/server.ts';
 import type { Store } from '../store/store.ts';
+import { structureOf } from '../tournament/structure.ts';
 import { playTournament } from '../tournament/tournament.ts';
 import { crossTable } from './cross-table.ts';
 import { stopSignal, untilStopped } from './exit.ts';
@@ -31,9 +32,10 @@ async function playDemo(store: Store): Promise<void> {
     const entrants = withDistinctNames(['random', 'starter', 'starter'].map((bot) => resolveEntrant(bot, game.id)));
     const settings = resolveSettings(game, {}, 2);
     const id = `demo-${game.id}-${newId().slice(0, 4)}`;
-    const plan = { id, game, entrants, settings, clock: defaultClock, seed: newSecret() };
-    const played = await playTournament(store, { ...plan, games: 2, jobs: 1, startupMs: limits.startupMs }, { signal });
-    tell(`\nA demo tournament of ${game.title} is there to watch.\n\n${crossTable(played.standings)}\n`);
+    const plan = { id, game, entrants, settings, structure: structureOf(game, entrants.length, {}) };
+    const terms = { clock: defaultClock, seed: newSecret(), startupMs: limits.startupMs };
+    const played = await playTournament(store, { ...plan, ...terms }, { jobs: 1, signal });
+    tell(`\nA demo tournament of ${game.title} is there to watch.\n\n${crossTable(played)}\n`);
   }
 }
 

@@ -25,9 +25,15 @@ export function verdict(summary: Summary, game: Game | undefined): string {
 
 const lastLines = 20;
 
-/** The end of what a seat printed before it forfeited, indented; '' if it printed nothing. */
+/** The end of what a bot printed, indented; '' if it printed nothing. */
+export function lastLinesOf(output = ''): string {
+  return output.trim() === ''
+    ? ''
+    : indented(printableOutput(output.trimEnd().split('\n').slice(-lastLines).join('\n')));
+}
+
+/** The same, for a seat that forfeited. */
 export function lastWords({ frames }: Gamelog, seat: Seat): string {
   const report = frames.flatMap(({ reports }) => reports).find((entry) => entry.seat === seat && entry.lastOutput);
-  const lines = report?.lastOutput?.trimEnd().split('\n') ?? [];
-  return lines.length === 0 ? '' : indented(printableOutput(lines.slice(-lastLines).join('\n')));
+  return lastLinesOf(report?.lastOutput);
 }

@@ -36,7 +36,9 @@ function check(id: string, read: () => Gamelog): Finding {
 
 function idsOf({ matches, tournaments }: Store, target: string | undefined): string[] {
   if (target === undefined) return matches.ids();
-  return (tournaments.has(target) ? matches.results(target) : [matches.summary(target)]).map(({ id }) => id);
+  return (tournaments.has(target) ? [...matches.results(target).values()] : [matches.summary(target)]).map(
+    ({ id }) => id,
+  );
 }
 
 async function findings(target: string | undefined, flags: ReadFlags): Promise<Finding[]> {

@@ -33,6 +33,7 @@ export function resultRow(log: Gamelog, game: Game | undefined): Record<string, 
   return {
     ...Object.fromEntries(log.players.map(({ name }, seat) => [playerColumn(seat), name])),
     Winner: winners.length > 1 ? 'Draw' : (winners[0] ?? ''),
+    ...(log.players.length > 2 && { Ranks: log.result?.ranks.join(' ') ?? '' }),
     Termination: terminationOf(log),
     ...(game?.transcript?.columns(eventsOf(log), log.durationMs) ?? {
       'Total Moves': log.turns,

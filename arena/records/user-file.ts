@@ -21,19 +21,19 @@ export function isFile(path: string): boolean {
 }
 
 /** Reads a file or a pipe, and stops as soon as it proves too large. */
-export function readUserFile(path: string): Buffer {
+export function readUserFile(path: string, maxBytes: number = limits.fileBytes): Buffer {
   const chunks: Buffer[] = [];
   let fd: number | undefined;
   try {
     fd = openSync(path, 'r');
-    for (let total = 0; total <= limits.fileBytes; ) {
+    for (let total = 0; total <= maxBytes; ) {
       const chunk = Buffer.allocUnsafe(64 * 1024);
       const size = readSync(fd, chunk);
       if (size === 0) return Buffer.concat(chunks);
       chunks.push(chunk.subarray(0, size));
       total += size;
     }
-    throw new Error(`it is larger than ${limits.fileBytes / 2 ** 20} MiB`);
+    throw new Error(`it is larger than ${maxBytes / 2 ** 20} MiB`);
   } catch (error) {
     throw new Refusal(`cannot read ${path}: ${explain(error)}`);
   } finally {

@@ -19,10 +19,14 @@ import { drain, LineSorter } from './lines.ts';
 export interface Failure {
   cause: Forfeit['cause'];
   what: string;
+  /** Set where the machine had no room for another process, which is no fault of the bot's. */
+  ours?: boolean;
 }
 
 /** How long to wait for the last output of a dead process, whose children may hold its pipes open. */
 const drainMs = 250;
+
+const shortages = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
 /** A running bot, which speaks the protocol as lines: on stdin and stdout, or on the pipe that the SDK uses. */
 export class BotProcess implements Link {
@@ -51,7 +55,7 @@ export class BotProcess implements Link {
     const { child } = this.#launched;
     child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
       const why = code === 'ENOENT' ? `there is no program ${quote(entrant.command[0])}` : message;
-      this.#fail('crash', `could not be started: ${why}`);
+      this.#fail('crash', `could not be started: ${why}`, shortages.includes(code ?? ''));
     });
     if (!child.stdin || !child.stdout || !child.stderr) return;
 
@@ -71,6 +75,10 @@ export class BotProcess implements Link {
       const timer = setTimeout(report, drainMs);
       child.once('close', report);
     });
+  }
+
+  get failure(): Failure | undefined {
+    return this.#failure;
   }
 
   /** Waits for its `join`, and gives the reason if none comes. */
@@ -128,9 +136,9 @@ export class BotProcess implements Link {
     this.#fail('crash', exit);
   }
 
-  #fail(cause: Failure['cause'], what: string): void {
+  #fail(cause: Failure['cause'], what: string, ours = false): void {
     if (this.#failure) return;
-    this.#failure = { cause, what };
+    this.#failure = { cause, what, ours };
     this.#place?.referee.forfeit(this.#place.seat, cause, what);
     void this.stop();
   }

@@ -20,6 +20,8 @@ export interface Entrant {
   named: boolean;
   /** The house bot's name, or the path, as it was given. */
   source: string;
+  /** The folder that a relative path starts from. */
+  base: string;
   /** A program and its arguments. No shell ever sees them. */
   command: string[];
   cwd?: string;
@@ -54,37 +56,53 @@ function fromFolder(folder: string): Launch {
   return { name: basename(folder), command, cwd: folder, hash: fingerprint(folder) };
 }
 
-function launchOf(bot: string, game: string): Launch {
+function launchOf(bot: string, game: string, base: string): Launch {
   const house = [...houseBots(game).keys()];
   if (house.includes(bot)) {
     const main = packagePath('dist/sdk/bots/main.js');
     return { name: bot, command: [process.execPath, main, bot], hash: fingerprint(main) };
   }
-  if (!existsSync(bot)) {
+  const path = resolve(base, bot);
+  if (bot === '' || !existsSync(path)) {
     if (/[./\\]/.test(bot)) throw new Refusal(`there is no bot at ${bot}`);
     throw new Refusal(`${unknownName('bot', bot, house)} (a bot of your own is a path, like ./bot.ts)`);
   }
-  const path = resolve(bot);
   return within(bot, () =>
     statSync(path).isDirectory()
       ? fromFolder(path)
-      : { name: basename(path, extname(path)), command: commandFor(path), hash: fingerprint(path) },
+      : { name: basename(path, extname(path)), command: commandFor(path), cwd: base, hash: fingerprint(path) },
   );
 }
 
-/** Reads a bot as the command line gives it: a house bot or a path, with an optional `name=` in front. */
-export function resolveEntrant(argument: string, game: string): Entrant {
-  const [, name, bot = argument] = existsSync(argument) ? [] : (/^([^=]*)=(.*)$/s.exec(argument) ?? []);
-  if (name !== undefined && (name === '' || name.length > limits.nameLength)) {
-    throw new Refusal(`the name in ${quote(argument)} must have 1 to ${limits.nameLength} characters`);
-  }
-  const launch = launchOf(bot, game);
+/** A house bot, or the bot at a path from `base`. A file runs in that folder. */
+export function entrantAt(source: string, name: string | undefined, game: string, base: string): Entrant {
+  const launch = launchOf(source, game, base);
   return {
     ...launch,
     name: name ?? (launch.name.slice(0, limits.nameLength) || 'bot'),
     named: name !== undefined,
-    source: bot,
+    source,
+    base,
   };
+}
+
+/** Reads a bot as the command line gives it: a house bot or a path, with an optional `name=` in front. */
+export function resolveEntrant(argument: string, game: string, base = process.cwd()): Entrant {
+  const [, name, bot = argument] = existsSync(resolve(base, argument)) ? [] : (/^([^=]*)=(.*)$/s.exec(argument) ?? []);
+  if (name !== undefined && (name === '' || name.length > limits.nameLength)) {
+    throw new Refusal(`the name in ${quote(argument)} must have 1 to ${limits.nameLength} characters`);
+  }
+  return entrantAt(bot, name, game, base);
+}
+
+/** Whether a bot's files are no longer as they were when it was read. */
+export function hasChanged({ source, base, hash }: Entrant, game: string): boolean {
+  try {
+    return launchOf(source, game, base).hash !== hash;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
 }
 
 /** Different files of one name, such as every team's bot.ts, go by their paths. */

@@ -6,18 +6,34 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { isFile } from '../records/user-file.ts';
 
 const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
+const pythonImport = /^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|[^#\n]+)/gm;
 
-/** A file, and the files that it imports by relative path. */
+function scriptImports(file: string): string[] {
+  return [...readFileSync(file, 'utf8').matchAll(relativeImport)].flatMap(([, specifier = '']) => {
+    const path = resolve(dirname(file), specifier);
+    return [path, path.replace(/js$/, 'ts'), `${path}.ts`, `${path}.js`, join(path, 'index.ts')].find(isFile) ?? [];
+  });
+}
+
+/** Python looks for a module beside the file that it ran, or with leading dots, beside the one that imports it. */
+function pythonImports(file: string, root: string): string[] {
+  return [...readFileSync(file, 'utf8').matchAll(pythonImport)].flatMap(([, from = '', names = '']) => {
+    const dots = from.length - from.replace(/^\.+/, '').length;
+    const base = dots === 0 ? root : resolve(file, '../'.repeat(dots));
+    return (names.match(/[\w.]+/g) ?? []).flatMap((name) => {
+      const parts = `${from}.${name}`.split('.').filter((part) => part !== '' && part.length <= 200);
+      const modules = parts.slice(0, 10).map((_, depth) => join(base, ...parts.slice(0, depth + 1)));
+      return modules.flatMap((path) => [`${path}.py`, join(path, '__init__.py')]).filter(isFile);
+    });
+  });
+}
+
+/** A file, and those of the bot's own that it imports. */
 function withImports(entry: string): string[] {
   const files = new Set([entry]);
   for (const file of files) {
-    if (!/\.[cm]?[jt]s$/.test(file)) continue;
-    for (const [, specifier = ''] of readFileSync(file, 'utf8').matchAll(relativeImport)) {
-      const path = resolve(dirname(file), specifier);
-      const tried = [path, path.replace(/js$/, 'ts'), `${path}.ts`, `${path}.js`, join(path, 'index.ts')];
-      const found = tried.find(isFile);
-      if (found) files.add(found);
-    }
+    if (/\.[cm]?[jt]s$/.test(file)) for (const found of scriptImports(file)) files.add(found);
+    if (file.endsWith('.py')) for (const found of pythonImports(file, dirname(entry))) files.add(found);
   }
   return [...files];
 }

@@ -1,3 +1,10 @@
+import { availableParallelism } from 'node:os';
+
+/** As many matches at once as leaves a core to each bot, since every seat may be thinking at the same time. */
+export function defaultJobs(seats: number, cores: number = availableParallelism()): number {
+  return Math.max(1, Math.floor(cores / seats));
+}
+
 /**
  * Plays matches 0 to `count - 1` in order, `jobs` at once, until it is stopped. It waits for those under way, and then
  * throws the first error that was not the stop itself.

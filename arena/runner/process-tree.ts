@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readProc, statOf } from '../process-stat.ts';
 
 /** A bot's process and all that it started. */
 export interface Tree {
@@ -13,27 +14,6 @@ export const markVariable = 'MATCHYARD_PROCESS';
 
 /** How long a tree has to flush and exit after SIGTERM. */
 const graceMs = 1000;
-
-function readProc(pid: string, file: 'stat' | 'environ'): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'latin1');
-  } catch {
-    return '';
-  }
-}
-
-function statOf(pid: string): { pid: number; alive: boolean; parent: number; group: number; startedAt: number } {
-  const stat = readProc(pid, 'stat');
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const alive = stat !== '' && fields[0] !== 'Z';
-  return {
-    pid: Number(pid),
-    alive,
-    parent: Number(fields[1]),
-    group: Number(fields[2]),
-    startedAt: Number(fields[19]),
-  };
-}
 
 function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   try {

@@ -1,44 +1,58 @@
 import type { Game } from '../../games/kit/game.ts';
+import { limits } from '../../protocol/limits.ts';
 import type { Seat } from '../../protocol/values.ts';
 import type { MatchLog, MatchPlan } from '../match/log.ts';
 import { type Ending, Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
-import { BotProcess } from './bot-process.ts';
 import type { Entrant } from './entrants.ts';
+import { hangLimit, Pool, type PoolOptions } from './pool.ts';
 
-export interface RunnerOptions {
+export interface RunnerOptions extends Omit<PoolOptions, 'game'> {
   game: Game;
-  /** How long a bot may take to start, off the clock; null for no limit. */
-  startupMs: number | null;
-  /** Aborts the matches under way. */
-  signal?: AbortSignal;
 }
 
-/** How long a bot has after `end` to `join` again, before a new process takes its place. */
-const rejoinMs = 1000;
+/** A bot that did not get as far as joining. */
+export interface NonStarter {
+  name: string;
+  /** Follows its name in a sentence. */
+  what: string;
+  /** The end of what it printed. */
+  output: string;
+}
 
-/** The most processes kept warm besides those that are playing. */
-const warmLimit = 16;
-
-/** A bot that hangs at start-up this many times in a row is not waited for again. */
-const hangLimit = 2;
-
-/** Plays matches between bots that it starts as processes, and keeps them warm from one match to the next. */
+/** Plays matches between bots that it starts as processes. Its signal aborts those under way. */
 export class Runner {
   readonly #options: RunnerOptions;
   readonly #time = attentiveTime();
-  readonly #processes = new Set<BotProcess>();
+  readonly #pool: Pool;
   readonly #referees = new Set<Referee>();
-  /** Least recently used first. */
-  readonly #warm: BotProcess[] = [];
-  readonly #hangs = new Map<Entrant, number>();
 
   constructor(options: RunnerOptions) {
     this.#options = options;
+    this.#pool = new Pool({ ...options, game: options.game.id });
     options.signal?.addEventListener('abort', () => {
       for (const referee of this.#referees) referee.abort('the arena was stopped');
-      for (const bot of this.#processes) this.#retire(bot);
+      this.#pool.retireAll();
     });
+  }
+
+  /** Whether a match could take this bot without starting a process. */
+  isWarm(entrant: Entrant): boolean {
+    return this.#pool.isWarm(entrant);
+  }
+
+  /** Starts a bot, to see that it joins. One that does is kept for its first match. */
+  async tryOut(entrant: Entrant): Promise<NonStarter | undefined> {
+    let output = '';
+    const bot = await this.#pool.take(entrant, (text) => {
+      output = (output + text).slice(-limits.outputCharsPerTurn);
+    });
+    if (!bot) return undefined;
+    const { failure } = bot;
+    if (failure) this.#pool.retire(bot);
+    else this.#pool.keep(bot, output);
+    const blamed = failure && !failure.ours && !this.#options.signal?.aborted;
+    return blamed ? { name: entrant.name, what: failure.what, output } : undefined;
   }
 
   /** `entrants` is by seat. `echo` hears what the bots print, uncut. Rejects only if stopped before the start. */
@@ -53,7 +67,7 @@ export class Runner {
     const referee = new Referee({ ...plan, game, players }, this.#time, log);
     const bots = await Promise.all(
       entrants.map((entrant, seat) =>
-        this.#take(entrant, (text) => {
+        this.#pool.take(entrant, (text) => {
           referee.print(seat, text);
           echo?.(seat, text);
         }),
@@ -61,55 +75,26 @@ export class Runner {
     );
     signal?.throwIfAborted();
 
-    for (const [seat, bot] of bots.entries()) {
+    const unlucky = bots.find((bot) => bot?.failure?.ours);
+    for (const [seat, bot] of unlucky ? [] : bots.entries()) {
       if (bot) bot.sit(referee, seat);
       else referee.forfeit(seat, 'timeout', `was not started, having hung at start-up ${hangLimit} times in a row`);
     }
     this.#referees.add(referee);
     referee.start();
+    if (unlucky) referee.abort(`the machine is short of room: ${unlucky.entrant.name} ${unlucky.failure?.what}`);
     const ending = await referee.ended;
     this.#referees.delete(referee);
 
     for (const [seat, bot] of bots.entries()) {
       const broken = ending.summary.forfeits.some((forfeit) => forfeit.seat === seat && forfeit.cause !== 'resign');
-      if (bot && broken) this.#retire(bot);
-      else if (bot) this.#warm.push(bot);
+      if (bot && (broken || bot.failure)) this.#pool.retire(bot);
+      else if (bot) this.#pool.keep(bot);
     }
-    for (const bot of this.#warm.splice(0, this.#warm.length - warmLimit)) this.#dismiss(bot);
     return ending;
   }
 
-  /** Lets warm bots finish what they do after a match, then ends every process. */
-  async close(): Promise<void> {
-    await Promise.all(this.#warm.splice(0).map((bot) => bot.ready(this.#time, rejoinMs)));
-    await Promise.all([...this.#processes].map((bot) => bot.stop()));
-  }
-
-  /** A process that has joined or has failed to; undefined if the bot is not worth starting. */
-  async #take(entrant: Entrant, print: (text: string) => void): Promise<BotProcess | undefined> {
-    const { game, startupMs, signal } = this.#options;
-    const index = this.#warm.findIndex((bot) => bot.entrant === entrant);
-    const [warm] = index < 0 ? [] : this.#warm.splice(index, 1);
-    if (warm && !(await warm.ready(this.#time, rejoinMs))) {
-      warm.print = print;
-      return warm;
-    }
-    if (warm) this.#retire(warm);
-
-    const hangs = this.#hangs.get(entrant) ?? 0;
-    if (hangs >= hangLimit || signal?.aborted) return undefined;
-    const bot = new BotProcess(entrant, game.id, print);
-    this.#processes.add(bot);
-    const failure = await bot.ready(this.#time, startupMs);
-    this.#hangs.set(entrant, failure?.cause === 'timeout' ? hangs + 1 : 0);
-    return bot;
-  }
-
-  #dismiss(bot: BotProcess): void {
-    void bot.ready(this.#time, rejoinMs).then(() => this.#retire(bot));
-  }
-
-  #retire(bot: BotProcess): void {
-    void bot.stop().then(() => this.#processes.delete(bot));
+  close(): Promise<void> {
+    return this.#pool.close();
   }
 }

@@ -1,18 +1,19 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import type { Game } from '../../games/kit/game.ts';
-import { ApiError, GameInfo, Health, Page, Tournament, TournamentSummary } from '../../protocol/api.ts';
+import { ApiError, GameInfo, Health, Page } from '../../protocol/api.ts';
 import { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
-import { Id, Name } from '../../protocol/values.ts';
+import { Tournament, TournamentSummary } from '../../protocol/tournament.ts';
+import { Choice, Id, Name } from '../../protocol/values.ts';
 import { protocolVersion } from '../../protocol/versions.ts';
 import { version } from '../installation.ts';
 import { defaultPageSize } from '../store/paging.ts';
 import type { Store } from '../store/store.ts';
-import { readTournament } from '../tournament/stored.ts';
 import { gameInfo } from './game-info.ts';
 import type { LiveMatches } from './live-matches.ts';
 import { Onlookers } from './onlookers.ts';
+import { TournamentCache } from './tournament-cache.ts';
 
 const Paging = Type.Object({
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.pageSize, default: defaultPageSize })),
@@ -24,6 +25,18 @@ const MatchQuery = Type.Object({
   game: Type.Optional(Name),
   tournament: Type.Optional(Id),
   status: Type.Optional(MatchStatus),
+  bot: Type.Optional(
+    Type.Array(Name, { maxItems: limits.seats, description: 'Repeat it for matches between several.' }),
+  ),
+});
+
+const TournamentQuery = Type.Object({
+  omit: Type.Optional(
+    Type.Array(Choice(['matches', 'meetings']), {
+      maxItems: 2,
+      description: 'A long list to leave empty. Repeat it for both.',
+    }),
+  ),
 });
 
 const ById = Type.Object({ id: Type.String() });
@@ -32,6 +45,7 @@ type ById = { Params: Static<typeof ById> };
 export function addApi(app: FastifyInstance, store: Store, games: readonly Game[], live: LiveMatches): void {
   const failure = { '4xx': ApiError };
   const onlookers = new Onlookers(games);
+  const tournaments = new TournamentCache(store);
 
   app.get(
     '/api/health',
@@ -73,7 +87,7 @@ export function addApi(app: FastifyInstance, store: Store, games: readonly Game[
         response: { 200: Gamelog, ...failure },
       },
     },
-    ({ params }): Gamelog => onlookers.see(store.matches.gamelog(params.id)),
+    ({ params }): Gamelog => onlookers.see(store.matches.gamelog(params.id), store.matches.awaitsReplay(params.id)),
   );
 
   app.get<{ Querystring: Static<typeof Paging> }>(
@@ -88,16 +102,20 @@ export function addApi(app: FastifyInstance, store: Store, games: readonly Game[
     ({ query }): Page<TournamentSummary> => store.tournaments.list(query),
   );
 
-  app.get<ById>(
+  app.get<ById & { Querystring: Static<typeof TournamentQuery> }>(
     '/api/tournaments/:id',
     {
       schema: {
         summary: 'One tournament, with its standings so far',
         params: ById,
+        querystring: TournamentQuery,
         response: { 200: Tournament, ...failure },
       },
     },
-    ({ params }): Tournament => readTournament(store, params.id),
+    ({ params, query: { omit = [] } }): Tournament => ({
+      ...tournaments.get(params.id),
+      ...Object.fromEntries(omit.map((list) => [list, []])),
+    }),
   );
 
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());

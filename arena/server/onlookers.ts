@@ -6,7 +6,10 @@ import type { Gamelog } from '../../protocol/gamelog.ts';
 /** How many matches are kept as far as they have been watched. Another is played again from its start. */
 const keptMatches = 32;
 
-/** Running matches as a spectator may see them: views and public events, with no seed, action, note or output. */
+/**
+ * Running matches as a spectator may see them: views and public events, with no seed, action, note or output. The same
+ * goes for one that a stopped tournament will play again.
+ */
 export class Onlookers {
   readonly #games: readonly Game[];
   /** By match, least recently watched first. */
@@ -17,16 +20,18 @@ export class Onlookers {
   }
 
   /** Only the frames that are new go through the rules, since a page asks every second and the clocks are running. */
-  see(log: Gamelog): Gamelog {
+  see(log: Gamelog, awaitsReplay = false): Gamelog {
     const game = gameOf(log, this.#games);
     let seen = this.#kept.get(log.id);
     this.#kept.delete(log.id);
-    if (log.status !== 'running') return log;
+    if (log.status !== 'running' && !awaitsReplay) return log;
     if (!game) return { ...log, seeds: null, turns: 0, firstView: null, frames: [] };
 
     seen ??= playBack(game, { ...log, frames: [] }, 'spectator');
     const { recorder, frames } = seen;
-    for (const { steps } of log.frames.slice(frames.length)) frames.push({ ...playSteps(recorder, steps), steps: [] });
+    // The last frame of a match that was stopped may be half of a turn.
+    const whole = log.frames.slice(frames.length, awaitsReplay ? -1 : undefined);
+    for (const { steps } of whole) frames.push({ ...playSteps(recorder, steps), steps: [] });
     this.#kept.set(log.id, seen);
     for (const id of [...this.#kept.keys()].slice(0, -keptMatches)) this.#kept.delete(id);
     return { ...log, seeds: null, turns: frames.length, firstView: recorder.firstView, frames: [...frames] };

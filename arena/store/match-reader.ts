@@ -13,16 +13,18 @@ export interface MatchQuery extends PageQuery {
   game?: string;
   tournament?: string;
   status?: MatchStatus;
+  /** Names that must all be among the players. */
+  bot?: readonly string[];
 }
 
 type JsonColumn = 'players' | 'result' | 'forfeits' | 'settings' | 'clock';
-type Row = Omit<Summary, JsonColumn> & Record<JsonColumn, string> & { seq: number };
+type Row = Omit<Summary, JsonColumn> & Record<JsonColumn, string> & { seq: number; slot: number | null };
 
-const summaryColumns = `seq, id, game, game_version AS gameVersion, status, players, result, forfeits, fault,
+const summaryColumns = `seq, slot, id, game, game_version AS gameVersion, status, players, result, forfeits, fault,
   coalesce(turns, (SELECT count(*) FROM frames WHERE match = seq)) AS turns,
   settings, clock, tournament, started_at AS startedAt, duration_ms AS durationMs`;
 
-function toSummary({ seq: _, ...row }: Row): Summary {
+function toSummary({ seq: _seq, slot: _slot, ...row }: Row): Summary {
   return {
     ...row,
     players: JSON.parse(row.players),
@@ -52,12 +54,18 @@ export class MatchReader {
   }
 
   /** Newest first. */
-  list({ game, tournament, status, ...page }: MatchQuery = {}): Page<Summary> {
+  list({ game, tournament, status, bot = [], ...page }: MatchQuery = {}): Page<Summary> {
     const filters = Object.entries({ game, tournament, status }).filter(([, value]) => value !== undefined);
-    const where = [...filters.map(([column]) => `${column} = :${column}`), 'seq < :before'].join(' AND ');
+    const names = bot.map((name, index) => [`bot${index}`, name] as const);
+    const where = [
+      ...filters.map(([column]) => `${column} = :${column}`),
+      ...names.map(([key]) => `EXISTS (SELECT 1 FROM json_each(players) WHERE value ->> 'name' = :${key})`),
+      'seq < :before',
+    ].join(' AND ');
+    const values = Object.fromEntries([...filters, ...names]);
     return pageOf(
       page,
-      (bounds) => this.#rows(`${where} ORDER BY seq DESC LIMIT :count`, { ...Object.fromEntries(filters), ...bounds }),
+      (bounds) => this.#rows(`${where} ORDER BY seq DESC LIMIT :count`, { ...values, ...bounds }),
       toSummary,
     );
   }
@@ -67,10 +75,19 @@ export class MatchReader {
     return this.#db.prepare<[], string>('SELECT id FROM matches ORDER BY seq').pluck().all();
   }
 
-  /** The matches that count in a tournament, in the order scheduled. */
-  results(tournament: string): Summary[] {
+  /** The matches that count in a tournament, by the number of their slot and in that order. */
+  results(tournament: string): Map<number, Summary> {
     const where = `tournament = :tournament AND status = 'finished' AND slot IS NOT NULL ORDER BY slot`;
-    return this.#rows(where, { tournament }).map(toSummary);
+    return new Map(this.#rows(where, { tournament }).map((row) => [row.slot ?? 0, toSummary(row)]));
+  }
+
+  /** Whether a match was cut short by a stop, and its tournament has yet to play it again with the same dice. */
+  awaitsReplay(id: string): boolean {
+    const where = `id = :id AND status = 'aborted' AND fault_stack IS NULL AND slot IS NOT NULL
+      AND (SELECT status FROM tournaments WHERE tournaments.id = matches.tournament) != 'finished'
+      AND NOT EXISTS (SELECT 1 FROM matches AS again
+                      WHERE again.tournament = matches.tournament AND again.slot = matches.slot AND again.status = 'finished')`;
+    return this.#rows(where, { id }).length > 0;
   }
 
   /** All that is stored, which for a running match is more than an onlooker may see. */

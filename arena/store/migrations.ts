@@ -64,4 +64,27 @@ export const migrations: readonly string[] = [
     seat  INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- JSON: seats, games, rounds, lives, tiebreaks and sprt.
+  ALTER TABLE tournaments ADD COLUMN structure TEXT NOT NULL
+    DEFAULT '{"seats":2,"games":2,"rounds":1,"lives":null,"tiebreaks":null,"sprt":null}';
+  -- JSON: how to start its bots again. Without it a tournament cannot be resumed.
+  ALTER TABLE tournaments ADD COLUMN launch TEXT;
+
+  CREATE TABLE meetings (
+    tournament TEXT NOT NULL REFERENCES tournaments (id),
+    number     INTEGER NOT NULL,
+    round      INTEGER NOT NULL,
+    bots       TEXT NOT NULL,    -- JSON, as in slots; one bot is a bye
+    bracket    INTEGER,
+    losing     INTEGER,          -- how many of them lose a life
+    PRIMARY KEY (tournament, number)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO meetings (tournament, round, bots, number)
+    SELECT tournament, round, bots, layout - 1 FROM slots
+    WHERE (tournament, number) IN (SELECT tournament, min(number) FROM slots GROUP BY tournament, layout);
+
+  ALTER TABLE slots RENAME COLUMN round TO meeting;
+  UPDATE slots SET meeting = layout - 1;
+  `,
 ];

@@ -1,19 +1,26 @@
 import { hostname } from 'node:os';
 import type { Database } from 'better-sqlite3';
+import { statOf } from '../process-stat.ts';
 
-/** Marks the rows that this process is still writing. */
-export const owner = `${hostname()} ${process.pid}`;
+/** Marks the rows that this process is still writing. Its start tells it from a later process with the same pid. */
+export const owner = `${hostname()} ${process.pid}@${statOf('self').startedAt || ''}`;
 
-function isGone(other: string): boolean {
-  const [, host, pid] = /^(.*) (\d+)$/.exec(other) ?? [];
-  if (host !== hostname()) return false;
+/** The pid of an owner on this machine that still runs; 'gone' if it does not, and 'elsewhere' for another host. */
+export function whereIs(other: string): number | 'gone' | 'elsewhere' {
+  const [, host, pid = '', startedAt] = /^(.*) (\d+)(?:@(\d*))?$/.exec(other) ?? [];
+  if (host !== hostname()) return 'elsewhere';
   try {
     process.kill(Number(pid), 0);
-    return false;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return 'gone';
   }
+  const stat = statOf(pid);
+  const replaced = stat.startedAt > 0 && (!stat.alive || (startedAt && stat.startedAt !== Number(startedAt)));
+  return replaced ? 'gone' : Number(pid);
 }
+
+export const abandonMatches = `UPDATE matches
+  SET status = 'aborted', owner = NULL, fault = 'the arena stopped before the match ended' WHERE status = 'running'`;
 
 /** Closes the matches and tournaments of processes that died. Those of a live process are left alone. */
 export function closeOrphans(db: Database): void {
@@ -23,11 +30,8 @@ export function closeOrphans(db: Database): void {
     )
     .pluck()
     .all();
-  for (const gone of owners.filter(isGone)) {
-    db.prepare(
-      `UPDATE matches SET status = 'aborted', owner = NULL, fault = 'the arena stopped before the match ended'
-       WHERE status = 'running' AND owner = ?`,
-    ).run(gone);
+  for (const gone of owners.filter((other) => whereIs(other) === 'gone')) {
+    db.prepare(`${abandonMatches} AND owner = ?`).run(gone);
     db.prepare(`UPDATE tournaments SET status = 'interrupted', owner = NULL WHERE owner = ?`).run(gone);
   }
 }

@@ -7,6 +7,8 @@ import { game } from '../../games/volcanoes/game.ts';
 import { noClock } from '../../protocol/options.ts';
 import { scratch } from '../../test/support/scratch.ts';
 import { startingSummary } from '../match/log.ts';
+import { readTournament } from '../tournament/stored.ts';
+import { migrations } from './migrations.ts';
 import { openStore } from './store.ts';
 
 function opened(file) {
@@ -102,4 +104,27 @@ test.each([
   const before = readFileSync(file);
   expect(() => openStore(file)).toThrow(complaint);
   expect(readFileSync(file)).toEqual(before);
+});
+
+test('a tournament stored before meetings were opens whole', () => {
+  const file = join(scratch(), 'old.db');
+  const old = new Sqlite(file);
+  old.exec(`${migrations[0]}; PRAGMA user_version = 1; PRAGMA application_id = 0x4d595244;
+    INSERT INTO tournaments VALUES (1, 'cup', 'auction', 'round-robin', 'interrupted', NULL, '', 's', '{}', '{}',
+                                    '[{"name": "a", "hash": ""}, {"name": "b", "hash": ""}, {"name": "c", "hash": ""}]');
+    INSERT INTO slots VALUES ('cup', 0, 1, 1, '[1,2]'), ('cup', 1, 1, 1, '[2,1]'), ('cup', 2, 2, 2, '[0,1]');
+    INSERT INTO matches (id, game, game_version, status, tournament, slot, started_at, players, settings, clock, result,
+                         forfeits, seeds, first_view)
+    VALUES ('m', 'auction', 1, 'finished', 'cup', 1, '', '[]', '{}', '{}', '{"ranks": [1, 2]}', '[]', 'null', 'null')`);
+  old.close();
+  const store = openStore(file);
+  onTestFinished(() => store.close());
+  expect(readTournament(store, 'cup')).toMatchObject({
+    scheduled: 3,
+    meetings: [
+      { round: 1, bots: ['b', 'c'], points: [0, 1], matches: ['m'], scheduled: 2 },
+      { round: 2, bots: ['a', 'b'], matches: [], scheduled: 1 },
+    ],
+    standings: [{ name: 'c', score: 1 }, {}, {}],
+  });
 });

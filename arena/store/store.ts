@@ -3,12 +3,16 @@ import { openDatabase } from './database.ts';
 import { MatchReader } from './match-reader.ts';
 import { MatchWriter } from './match-writer.ts';
 import { closeOrphans } from './owners.ts';
+import { ScheduleTable } from './schedules.ts';
 import { TournamentTable } from './tournaments.ts';
 
 export interface Store {
   matches: MatchReader;
   writer: MatchWriter;
   tournaments: TournamentTable;
+  schedules: ScheduleTable;
+  /** Runs reads that must agree with each other, whatever other processes commit meanwhile. */
+  snapshot<T>(read: () => T): T;
   /** Marks what dead processes left running as aborted. Opening the store does so too. */
   closeOrphans(): void;
   close(): void;
@@ -23,6 +27,11 @@ export function openStore(file: string, options: { create: boolean } = { create:
     matches: new MatchReader(db, commits),
     writer: new MatchWriter(db, commits),
     tournaments: new TournamentTable(db),
+    schedules: new ScheduleTable(db),
+    snapshot<T>(read: () => T): T {
+      if (!commits.failing) commits.attempt();
+      return db.transaction(read)();
+    },
     closeOrphans: () => closeOrphans(db),
     close(): void {
       try {

@@ -1,29 +1,54 @@
 import type { Database } from 'better-sqlite3';
-import type { Page, TournamentSummary } from '../../protocol/api.ts';
+import type { Page } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
-import { owner } from './owners.ts';
+import type { TournamentSummary } from '../../protocol/tournament.ts';
+import type { Structure } from '../tournament/meetings.ts';
+import { abandonMatches, owner, whereIs } from './owners.ts';
 import { type PageQuery, pageOf } from './paging.ts';
 
-/** One scheduled match. */
-export interface Slot {
-  round: number;
-  /** Slots with the same number here are played on the same board. */
-  layout: number;
-  /** By seat: indexes into the tournament's bots. */
-  bots: number[];
+/** What a resume needs to play on as before. It names paths, so no route gives it out. */
+export interface Launch {
+  gameVersion: number;
+  startupMs: number | null;
+  /** By seed. */
+  bots: { source: string; base: string }[];
 }
 
-type JsonColumn = 'bots' | 'settings' | 'clock';
-type Row = Omit<TournamentSummary, JsonColumn> & Record<JsonColumn | 'seed', string> & { seq: number };
-
-const select = `SELECT seq, id, game, format, status, bots, settings, clock,
-  (SELECT count(*) FROM slots WHERE tournament = id) AS scheduled, started_at AS startedAt, seed FROM tournaments`;
-
-function toSummary({ seq: _, seed: _secret, ...row }: Row): TournamentSummary {
-  return { ...row, bots: JSON.parse(row.bots), settings: JSON.parse(row.settings), clock: JSON.parse(row.clock) };
+export interface StoredTournament extends TournamentSummary {
+  structure: Structure;
+  seed: string;
+  launch: Launch | null;
 }
 
+type Opening = Pick<StoredTournament, 'id' | 'game' | 'bots' | 'settings' | 'clock' | 'structure' | 'seed' | 'launch'>;
+
+type Row = Pick<TournamentSummary, 'id' | 'game' | 'format' | 'status' | 'scheduled' | 'played' | 'startedAt'> &
+  Record<'bots' | 'settings' | 'clock' | 'structure' | 'seed', string> & { seq: number; launch: string | null };
+
+const select = `SELECT seq, id, game, format, status, bots, settings, clock, structure, seed, launch,
+  (SELECT count(*) FROM slots WHERE tournament = own.id) AS scheduled,
+  (SELECT count(*) FROM matches WHERE tournament = own.id AND status = 'finished' AND slot IS NOT NULL) AS played,
+  started_at AS startedAt FROM tournaments AS own`;
+
+function toStored({ seq: _, ...row }: Row): StoredTournament {
+  const bots: TournamentSummary['bots'] = JSON.parse(row.bots);
+  const structure: Structure = { ...JSON.parse(row.structure), format: row.format, count: bots.length };
+  const { seats, games, rounds, lives, tiebreaks } = structure;
+  const [settings, clock, launch] = [row.settings, row.clock, row.launch].map((text) => JSON.parse(text ?? 'null'));
+  return { ...row, bots, seats, games, rounds, lives, tiebreaks, settings, clock, structure, launch };
+}
+
+export function summaryOf({
+  structure: _,
+  seed: _seed,
+  launch: _launch,
+  ...summary
+}: StoredTournament): TournamentSummary {
+  return summary;
+}
+
+/** Tournaments, apart from their schedules. One process at a time owns a running one. */
 export class TournamentTable {
   readonly #db: Database;
 
@@ -31,56 +56,95 @@ export class TournamentTable {
     this.#db = db;
   }
 
-  create(tournament: Omit<TournamentSummary, 'status' | 'scheduled'>, seed: string, schedule: readonly Slot[]): void {
-    const { id, game, format, startedAt, settings, clock, bots } = tournament;
-    const addSlot = this.#db.prepare(
-      'INSERT INTO slots (tournament, number, round, layout, bots) VALUES (?, ?, ?, ?, ?)',
-    );
-    const insert = (): void => {
-      if (this.has(id)) throw new Refusal(`there is already a tournament ${quote(id)}; choose another --id`);
-      this.#db
-        .prepare(
-          `INSERT INTO tournaments (id, game, format, status, owner, started_at, seed, settings, clock, bots)
-           VALUES (?, ?, ?, 'running', ?, ?, ?, ?, ?, ?)`,
-        )
-        .run(
-          id,
-          game,
-          format,
-          owner,
-          startedAt,
-          seed,
-          ...[settings, clock, bots].map((value) => JSON.stringify(value)),
-        );
-      for (const [number, slot] of schedule.entries()) {
-        addSlot.run(id, number, slot.round, slot.layout, JSON.stringify(slot.bots));
-      }
+  create({
+    id,
+    game,
+    seed,
+    bots,
+    settings,
+    clock,
+    launch,
+    structure: { format, count: _, ...structure },
+  }: Opening): void {
+    const json = [bots, settings, clock, structure, launch].map((value) => JSON.stringify(value));
+    const { changes } = this.#db
+      .prepare(
+        `INSERT INTO tournaments (id, game, format, status, owner, started_at, seed, bots, settings, clock, structure, launch)
+         VALUES (?, ?, ?, 'running', ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
+      )
+      .run(id, game, format, owner, new Date().toISOString(), seed, ...json);
+    if (changes > 0) return;
+    const advice = this.get(id).status === 'finished' ? '' : ', or finish that one with --resume';
+    throw new Refusal(`there is already a tournament ${quote(id)}; choose another --id${advice}`);
+  }
+
+  /**
+   * Takes over a tournament that was stopped. An owner under another host name is taken to be gone, as after a
+   * container was replaced. If it is not, each slot still takes one result, and it stops at its next round.
+   */
+  claim(id: string): void {
+    const take = (): void => {
+      const place = whereIs(this.#ownerOf(id) ?? '');
+      if (typeof place === 'number') throw new Refusal(`tournament ${id} is still running, in process ${place}`);
+      this.#db.prepare(`${abandonMatches} AND tournament = ? AND slot IS NOT NULL`).run(id);
+      this.#db.prepare(`UPDATE tournaments SET status = 'running', owner = ? WHERE id = ?`).run(owner, id);
     };
-    this.#db.transaction(insert).immediate();
+    this.#db.transaction(take).immediate();
+  }
+
+  /** Runs `write` in a transaction, if this process still owns the tournament. */
+  asOwner(id: string, write: () => void): void {
+    const guarded = (): void => {
+      if (this.#ownerOf(id) !== owner) throw new Refusal(`another process has taken over tournament ${id}`);
+      write();
+    };
+    this.#db.transaction(guarded).immediate();
+  }
+
+  /** Records the bots that play from now on. */
+  setBots(id: string, { bots, launch }: Pick<Opening, 'bots' | 'launch'>): void {
+    const update = this.#db.prepare('UPDATE tournaments SET bots = ?, launch = ? WHERE id = ?');
+    update.run(JSON.stringify(bots), JSON.stringify(launch), id);
   }
 
   close(id: string, status: 'finished' | 'interrupted'): void {
-    this.#db.prepare('UPDATE tournaments SET status = ?, owner = NULL WHERE id = ?').run(status, id);
+    this.#db
+      .prepare('UPDATE tournaments SET status = ?, owner = NULL WHERE id = ? AND owner = ?')
+      .run(status, id, owner);
+  }
+
+  /** Forgets a tournament that has no schedule yet. */
+  discard(id: string): void {
+    this.#db.prepare('DELETE FROM tournaments WHERE id = ?').run(id);
   }
 
   has(id: string): boolean {
-    return this.#row(id) !== undefined;
+    return this.#ownerOf(id) !== undefined;
   }
 
-  /** The seed is withheld until the tournament is finished, because the dice of every match follow from it. */
-  get(id: string): TournamentSummary & { seed: string | null } {
-    const row = this.#row(id);
+  get(id: string): StoredTournament {
+    const row = this.#db.prepare<[string], Row>(`${select} WHERE id = ?`).get(id);
     if (!row) throw new Refusal(`there is no tournament ${quote(id)}`, 'not-found');
-    return { ...toSummary(row), seed: row.status === 'finished' ? row.seed : null };
+    return toStored(row);
+  }
+
+  /** The ids of the last few that were stopped, newest first. */
+  interrupted(): string[] {
+    const newest = `SELECT id FROM tournaments WHERE status = 'interrupted' ORDER BY seq DESC LIMIT 10`;
+    return this.#db.prepare<[], string>(newest).pluck().all();
   }
 
   /** Newest first. */
   list(page: PageQuery = {}): Page<TournamentSummary> {
     const rows = this.#db.prepare<[object], Row>(`${select} WHERE seq < :before ORDER BY seq DESC LIMIT :count`);
-    return pageOf(page, (bounds) => rows.all(bounds), toSummary);
+    return pageOf(
+      page,
+      (bounds) => rows.all(bounds),
+      (row) => summaryOf(toStored(row)),
+    );
   }
 
-  #row(id: string): Row | undefined {
-    return this.#db.prepare<[string], Row>(`${select} WHERE id = ?`).get(id);
+  #ownerOf(id: string): string | null | undefined {
+    return this.#db.prepare<[string], string | null>('SELECT owner FROM tournaments WHERE id = ?').pluck().get(id);
   }
 }

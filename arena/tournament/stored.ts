@@ -1,11 +1,66 @@
-import type { Tournament } from '../../protocol/api.ts';
+import type { Summary } from '../../protocol/gamelog.ts';
+import type { Meeting, Tournament } from '../../protocol/tournament.ts';
 import type { Store } from '../store/store.ts';
+import { type StoredTournament, summaryOf } from '../store/tournaments.ts';
+import { Comparing } from './comparison.ts';
+import { livesAfter } from './formats/lives.ts';
+import { isBye, marksForBye, marksIn, marksPerPoint } from './meetings.ts';
+import { ratingSystemFor } from './ratings.ts';
+import { Schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
 
-/** A tournament as it stands. Standings are worked out from its stored matches, so they cannot drift from them. */
+interface Loaded {
+  stored: StoredTournament;
+  schedule: Schedule;
+  /** By slot. */
+  results: Map<number, Summary>;
+}
+
+export function loadTournament(store: Store, id: string): Loaded {
+  return store.snapshot(() => {
+    const [stored, results] = [store.tournaments.get(id), store.matches.results(id)];
+    const schedule = new Schedule(stored.structure, store.schedules.meetings(id));
+    for (const slot of schedule.slots) slot.ranks = results.get(slot.number)?.result?.ranks;
+    return { stored, schedule, results };
+  });
+}
+
+function meetingsOf({ stored, schedule: { structure, meetings }, results }: Loaded): Meeting[] {
+  const decisions = structure.format === 'elimination' ? livesAfter(structure, meetings).decisions : undefined;
+  const names = (bots: readonly number[] = []): string[] => bots.map((bot) => stored.bots[bot]?.name ?? '');
+  return meetings.map((meeting) => {
+    const { round, bots, slots, bracket = null } = meeting;
+    const marks = bots.map((bot) => (isBye(meeting) ? marksForBye(structure) : marksIn(meeting, bot)));
+    const decision = decisions?.get(meeting);
+    return {
+      round,
+      bots: names(bots),
+      points: marks.map((own) => own / marksPerPoint(structure.seats)),
+      scheduled: slots.length,
+      matches: slots.flatMap(({ number }) => results.get(number)?.id ?? []),
+      bracket,
+      losers: names(decision?.losers),
+      eliminated: names(decision?.eliminated),
+      decidedBy: decision?.decidedBy ?? null,
+    };
+  });
+}
+
+/**
+ * A tournament as it stands. Every figure is worked out from its stored matches, so none can drift from them. The
+ * seed is withheld until it is finished, because the dice of every match follow from it.
+ */
 export function readTournament(store: Store, id: string): Tournament {
-  const tournament = store.tournaments.get(id);
-  const matches = store.matches.results(id);
-  const names = tournament.bots.map(({ name }) => name);
-  return { ...tournament, matches, standings: standingsOf(names, matches) };
+  const loaded = loadTournament(store, id);
+  const { stored, schedule, results } = loaded;
+  const { sprt, seats } = stored.structure;
+  return {
+    ...summaryOf(stored),
+    seed: stored.status === 'finished' ? stored.seed : null,
+    ratingSystem: ratingSystemFor(seats),
+    standings: standingsOf(schedule, stored.bots, results),
+    comparison: sprt && new Comparing(sprt, schedule.meetings).report(stored.bots.map(({ name }) => name)),
+    meetings: meetingsOf(loaded),
+    matches: [...results.values()],
+  };
 }

@@ -1,99 +1,155 @@
-import { availableParallelism } from 'node:os';
-import type { Game } from '../../games/kit/game.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { deriveSeed, matchSeeds } from '../../games/kit/seeds.ts';
-import type { Tournament } from '../../protocol/api.ts';
 import { limits } from '../../protocol/limits.ts';
-import { Refusal } from '../../protocol/refusal.ts';
-import type { Clock, Settings } from '../../protocol/values.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
 import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
 import { runJobs } from '../runner/jobs.ts';
-import { Runner } from '../runner/runner.ts';
+import { type NonStarter, Runner } from '../runner/runner.ts';
 import type { Store } from '../store/store.ts';
-import type { Slot } from '../store/tournaments.ts';
-import { roundRobin } from './round-robin.ts';
-import { readTournament } from './stored.ts';
+import { Comparing } from './comparison.ts';
+import type { Slot } from './meetings.ts';
+import { fieldOf, type TournamentPlan } from './plan.ts';
+import { Queue } from './queue.ts';
+import type { Schedule } from './schedule.ts';
+import { loadTournament, readTournament } from './stored.ts';
 
-export interface TournamentPlan {
-  id: string;
-  game: Game;
-  /** With distinct names. */
-  entrants: readonly Entrant[];
-  settings: Settings;
-  clock: Clock;
-  seed: string;
-  /** Matches in each meeting. */
-  games: number;
+export interface Progress {
+  played: number;
+  scheduled: number;
+  /** The latest that is scheduled. */
+  round: number;
+  comparing?: Comparing;
+}
+
+export interface PlayOptions {
   /** Matches at once. */
   jobs: number;
-  startupMs: number | null;
-}
-
-export interface TournamentWatcher {
+  /** Goes on with the stored tournament of this id. */
+  resume?: boolean;
   signal?: AbortSignal;
-  onStart?(scheduled: number): void;
-  /** Called for each try, aborted ones too. */
-  onMatch?(ending: Ending): void;
+  /** Called once the tournament is stored, and can be resumed. */
+  onOpen?(): void;
+  /** Called before the first match, if any bots do not start. It throws to call the tournament off. */
+  onNonStarters?(bots: NonStarter[]): void;
+  onProgress?(progress: Progress): void;
+  /** Called for each try that a fault ended. */
+  onFault?(ending: Ending): void;
 }
 
-/** As many matches at once as leaves a core to each bot, since every seat may be thinking at the same time. */
-export function defaultJobs(seats: number, cores: number = availableParallelism()): number {
-  return Math.max(1, Math.floor(cores / seats));
-}
+/** A machine that is short of processes or files gets this long to recover before the next try. */
+const retryMs = 250;
 
-/** Refuses a tournament of `count` bots that is too small or too large. */
-export function checkField(count: number, games: number): void {
-  if (count < 2 || count > limits.tournamentBots) {
-    throw new Refusal(`a tournament takes 2 to ${limits.tournamentBots} bots, not ${count}`);
+/** One sitting of a tournament: from its start or a resume, to its end or a stop. */
+class Sitting {
+  readonly #store: Store;
+  readonly #plan: TournamentPlan;
+  readonly #options: PlayOptions;
+  readonly #runner: Runner;
+  readonly #schedule: Schedule;
+  readonly #comparing: Comparing | undefined;
+  #played: number;
+
+  constructor(store: Store, plan: TournamentPlan, options: PlayOptions) {
+    [this.#store, this.#plan, this.#options] = [store, plan, options];
+    this.#runner = new Runner({ game: plan.game, startupMs: plan.startupMs, signal: options.signal });
+    const { schedule, stored } = loadTournament(store, plan.id);
+    [this.#schedule, this.#played] = [schedule, stored.played];
+    this.#comparing = plan.structure.sprt ? new Comparing(plan.structure.sprt, schedule.meetings) : undefined;
   }
-  const matches = (games * count * (count - 1)) / 2;
-  if (matches > limits.tournamentMatches) {
-    throw new Refusal(`that would be ${matches} matches, and the limit is ${limits.tournamentMatches}; lower --games`);
+
+  /** Starts each bot once, as many at a time as will play at a time. */
+  async tryOutBots(): Promise<void> {
+    const [{ entrants, structure }, { jobs, signal, onNonStarters }] = [this.#plan, this.#options];
+    const failures: (NonStarter | undefined)[] = [];
+    await runJobs({ count: entrants.length, jobs: jobs * structure.seats, signal }, async (bot) => {
+      failures[bot] = await this.#runner.tryOut(entrants[bot] as Entrant);
+    });
+    const nonStarters = failures.filter((failure) => failure !== undefined);
+    if (nonStarters.length > 0 && !signal?.aborted) onNonStarters?.(nonStarters);
   }
-}
 
-/** Plays a round robin. It comes back `interrupted` if it was stopped, or if some match was aborted on every try. */
-export async function playTournament(
-  store: Store,
-  plan: TournamentPlan,
-  watcher: TournamentWatcher = {},
-): Promise<Tournament> {
-  const { id, game, entrants, settings, clock, seed, startupMs } = plan;
-  const { signal } = watcher;
-  const schedule = roundRobin(entrants.length, plan.games);
-  const bots = entrants.map(({ name, hash }) => ({ name, hash }));
-  const startedAt = new Date().toISOString();
-  store.tournaments.create(
-    { id, game: game.id, format: 'round-robin', bots, settings, clock, startedAt },
-    seed,
-    schedule,
-  );
-  watcher.onStart?.(schedule.length);
-
-  const runner = new Runner({ game, startupMs, signal });
-  let finished = 0;
-
-  async function playSlot(number: number): Promise<void> {
-    const slot = schedule[number] as Slot;
-    const seated = slot.bots.map((index) => entrants[index] as Entrant);
-    for (let attempt = 1; attempt <= limits.triesPerMatch && !signal?.aborted; attempt++) {
-      // Each try has its own dice, because those of an aborted one can be read in its gamelog.
-      const own = deriveSeed(seed, `slot ${number}, try ${attempt}`);
-      const seeds = matchSeeds(own, seated.length, deriveSeed(seed, `layout ${slot.layout}`));
-      const match = { settings, clock, seeds, slot: { tournament: id, number } };
-      const ending = await runner.play(seated, match, store.writer.newLog());
-      watcher.onMatch?.(ending);
-      if (ending.summary.status !== 'finished') continue;
-      finished++;
-      return;
+  /** Returns whether it got to the end. */
+  async playRounds(): Promise<boolean> {
+    const [{ id }, { tournaments, schedules }] = [this.#plan, this.#store];
+    for (;;) {
+      await this.#playPending();
+      const pairs = this.#comparing?.decidedAfter();
+      if (pairs !== undefined) {
+        tournaments.asOwner(id, () => schedules.keepFirst(id, pairs));
+        return true;
+      }
+      if (this.#played < this.#schedule.slots.length) return false;
+      const addition = this.#schedule.extend();
+      if (!addition) return true;
+      tournaments.asOwner(id, () => schedules.add(id, addition));
     }
   }
 
+  close(): Promise<void> {
+    return this.#runner.close();
+  }
+
+  async #playPending(): Promise<void> {
+    const [{ entrants }, { jobs, signal }] = [this.#plan, this.#options];
+    const pending = this.#schedule.pending();
+    const queue = new Queue(pending, entrants.length, (bot) => this.#runner.isWarm(entrants[bot] as Entrant));
+    let blocked = false;
+    if (pending.length > 0 && !signal?.aborted) this.#report();
+    await runJobs({ count: pending.length, jobs, signal }, async () => {
+      if (blocked || this.#comparing?.decidedAfter() !== undefined) return;
+      const slot = queue.take();
+      await this.#playSlot(slot);
+      // A comparison cannot read past a pair that has no result.
+      if (this.#comparing && !slot.ranks) blocked = true;
+    });
+  }
+
+  async #playSlot(slot: Slot): Promise<void> {
+    const [{ id, entrants, settings, clock, seed }, { signal, onFault }] = [this.#plan, this.#options];
+    const seated = slot.bots.map((bot) => entrants[bot] as Entrant);
+    // A stop is no try, so a resumed match has the dice that it would have had. A fault is, since dice may cause it.
+    for (let attempt = 1; attempt <= limits.triesPerMatch && !signal?.aborted; attempt++) {
+      if (attempt > 1) await sleep(retryMs);
+      const own = deriveSeed(seed, `slot ${slot.number}, try ${attempt}`);
+      const seeds = matchSeeds(own, seated.length, deriveSeed(seed, `layout ${slot.layout}`));
+      const match = { settings, clock, seeds, slot: { tournament: id, number: slot.number } };
+      const ending = await this.#runner.play(seated, match, this.#store.writer.newLog());
+      slot.ranks = ending.summary.result?.ranks;
+      if (slot.ranks) {
+        this.#played++;
+        return this.#report();
+      }
+      if (!signal?.aborted) onFault?.(ending);
+    }
+  }
+
+  #report(): void {
+    const { slots, meetings } = this.#schedule;
+    const round = meetings.at(-1)?.round ?? 0;
+    this.#options.onProgress?.({ played: this.#played, scheduled: slots.length, round, comparing: this.#comparing });
+  }
+}
+
+/** Plays a tournament. It comes back `interrupted` if it was stopped, or if some match was aborted on every try. */
+export async function playTournament(store: Store, plan: TournamentPlan, options: PlayOptions): Promise<Tournament> {
+  const { id } = plan;
+  if (options.resume) store.tournaments.claim(id);
+  else store.tournaments.create({ ...plan, ...fieldOf(plan), game: plan.game.id });
+  options.onOpen?.();
+
+  const sitting = new Sitting(store, plan, options);
+  let finished = false;
   try {
-    await runJobs({ count: schedule.length, jobs: plan.jobs, signal }, playSlot);
+    await sitting.tryOutBots().catch((error: unknown) => {
+      if (!options.resume) store.tournaments.discard(id);
+      throw error;
+    });
+    if (options.resume) store.tournaments.setBots(id, fieldOf(plan));
+    finished = await sitting.playRounds();
   } finally {
-    await runner.close();
-    store.tournaments.close(id, finished === schedule.length ? 'finished' : 'interrupted');
+    await sitting.close();
+    store.tournaments.close(id, finished ? 'finished' : 'interrupted');
   }
   return readTournament(store, id);
 }

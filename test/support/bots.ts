@@ -35,7 +35,7 @@ return legal[0];
 }
 
 /** An ES module that speaks the protocol itself, on stdin and stdout. By default it joins again after each end. */
-export function rawBot({ top = '', turn = '', end = 'join()' } = {}): string {
+export function rawBot({ top = '', start = '', turn = '', end = 'join()' } = {}): string {
   return `import { createInterface } from 'node:readline';
 const send = (message) => console.log(JSON.stringify(message));
 const join = () => send({ type: 'join', protocol: 1, game: process.env.MATCHYARD_GAME, name: 'raw', legal: true });
@@ -43,11 +43,21 @@ ${top}
 join();
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);
+  if (message.type === 'start') { ${start} }
   if (message.type === 'end') { ${end} }
   if (message.type !== 'turn') continue;
   ${turn}
   send({ type: 'act', id: message.id, actions: [message.legal[0]] });
 }`;
+}
+
+/** A raw bot that starts quickly, and chooses among its legal actions by its seed alone. */
+export function seededBot({ top = '', turn = '' } = {}): string {
+  return rawBot({
+    top: `let state = 0; ${top}`,
+    start: 'state = Number.parseInt(message.botSeed.slice(0, 7), 16) + 1;',
+    turn: `${turn}; state = (state * 48271) % 2147483647; message.legal = [message.legal[state % message.legal.length]];`,
+  });
 }
 
 /** All that a seat printed, by turn. */

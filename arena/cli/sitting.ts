@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import { formatName } from '../../protocol/figures.ts';
+import { limits } from '../../protocol/limits.ts';
+import { formatClock } from '../../protocol/options.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { plural, printableLine, quote } from '../../protocol/text.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
+import { hasChanged } from '../runner/entrants.ts';
+import { defaultJobs } from '../runner/jobs.ts';
+import type { NonStarter } from '../runner/runner.ts';
+import type { Store } from '../store/store.ts';
+import type { TournamentPlan } from '../tournament/plan.ts';
+import { playTournament } from '../tournament/tournament.ts';
+import { describeTest } from './comparison-text.ts';
+import { exitCodes, stopSignal } from './exit.ts';
+import { checkOutput } from './outputs.ts';
+import { commandLine, tell } from './terminal.ts';
+import { tournamentProgress } from './tournament-progress.ts';
+import { type ReportFlags, report } from './tournament-report.ts';
+import { lastLinesOf } from './verdict.ts';
+import { withStore } from './with-store.ts';
+
+/** Flags about this run of a tournament, which a resume may give anew. */
+export interface SittingFlags extends ReportFlags {
+  resume?: string;
+  jobs?: number;
+  allowBroken?: boolean;
+  allowChanged?: boolean;
+}
+
+export function checkOutputs({ csv, standings, db }: SittingFlags): void {
+  if (csv && standings && resolve(csv) === resolve(standings))
+    throw new Refusal('--csv and --standings name the same file');
+  if (csv) checkOutput('--csv', csv, db);
+  if (standings) checkOutput('--standings', standings, db);
+}
+
+function heading({ id, game, entrants, structure, clock }: TournamentPlan, jobs: number): string {
+  const { sprt, seats } = structure;
+  const terms = `clock ${formatClock(clock)}, ${plural(jobs, 'match', 'matches')} at once`;
+  if (sprt)
+    return `Comparison ${id}: ${game.title}, ${terms}\n${describeTest(
+      sprt,
+      entrants.map(({ name }) => name),
+    )}`;
+  const field = `${entrants.length} bots${seats > 2 ? ` at tables of ${seats}` : ''}`;
+  return `Tournament ${id}: ${game.title}, ${formatName(structure)}, ${field}, ${terms}`;
+}
+
+function reportNonStarters(bots: NonStarter[], { structure }: TournamentPlan, { allowBroken }: SittingFlags): void {
+  for (const { name, what, output } of bots)
+    tell(`${printableLine(`${name} ${what}`)}\n${lastLinesOf(output)}`.trimEnd());
+  const story = `${bots.map(({ name }) => quote(name)).join(', ')} cannot start`;
+  if (allowBroken) tell(`note: ${story}, and will forfeit each match in which that is still so`);
+  else if (structure.sprt) throw new Refusal(`${story}, so nothing was played`);
+  else throw new Refusal(`${story}, so nothing was played; add --allow-broken to play on with forfeits`);
+}
+
+function resumeCommand({ id, format }: Pick<Tournament, 'id' | 'format'>, flags: SittingFlags): string {
+  const valued = (['jobs', 'csv', 'standings'] as const).flatMap((flag) =>
+    flags[flag] ? [`--${flag}`, `${flags[flag]}`] : [],
+  );
+  const command = format === 'compare' ? 'compare' : 'tournament';
+  return commandLine([command, '--resume', id, ...valued, ...(flags.allowBroken ? ['--allow-broken'] : [])], flags.db);
+}
+
+function explainStop(played: Tournament, flags: SittingFlags): void {
+  const stopped = stopSignal().aborted;
+  const why = stopped ? 'it was stopped' : `a match was aborted on each of its ${limits.triesPerMatch} tries`;
+  const growing = played.format === 'swiss' || played.format === 'elimination';
+  const count = `Only ${played.played} of ${growing ? 'the first ' : ''}${played.scheduled} matches have a result`;
+  tell(`${played.comparison ? 'There is no verdict' : count}: ${why}. To go on:\n  ${resumeCommand(played, flags)}`);
+  process.exitCode = stopped ? exitCodes.interrupted : exitCodes.failed;
+}
+
+export async function playAndReport(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<void> {
+  const { jobs = defaultJobs(plan.structure.seats) } = flags;
+  const progress = tournamentProgress(plan);
+  const faults = new Set<string>();
+  const played = await playTournament(store, plan, {
+    jobs,
+    resume: flags.resume !== undefined,
+    signal: stopSignal(),
+    onOpen: () => tell(heading(plan, jobs)),
+    onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
+    onProgress: progress.show,
+    onFault: ({ summary, error }) => faults.add((error instanceof Error && error.stack) || `${summary.fault}`),
+  }).finally(() => {
+    progress.stop();
+    for (const fault of faults) tell(`A match was aborted: ${fault}`);
+  });
+
+  report(store, played, flags);
+  const changed = plan.entrants.filter((entrant) => hasChanged(entrant, plan.game.id)).map(({ name }) => quote(name));
+  if (changed.length > 0)
+    tell(`note: the files of ${changed.join(', ')} changed during play, so results may mix versions`);
+  if (played.status !== 'finished') explainStop(played, flags);
+}
+
+/** Starts a new tournament or comparison. */
+export async function sit(plan: TournamentPlan, flags: SittingFlags): Promise<void> {
+  if (flags.allowChanged) throw new Refusal('--allow-changed goes with --resume');
+  checkOutputs(flags);
+  await withStore(flags.db, { create: true }, (store) => playAndReport(store, plan, flags));
+}

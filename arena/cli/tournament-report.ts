@@ -1,0 +1,72 @@
+import type { Summary } from '../../protocol/gamelog.ts';
+import { plural, printableLine } from '../../protocol/text.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
+import { standingsText } from '../records/standings.ts';
+import { writeUserFile } from '../records/user-file.ts';
+import type { Store } from '../store/store.ts';
+import { bracketText } from './bracket-text.ts';
+import { comparisonTable } from './comparison-text.ts';
+import { crossTable } from './cross-table.ts';
+import { exitCodes } from './exit.ts';
+import { resultsOf } from './export.ts';
+import type { OutputFlags } from './flags.ts';
+import { commandLine, say, sayJson, tell } from './terminal.ts';
+import { lastWords } from './verdict.ts';
+
+export interface ReportFlags extends OutputFlags {
+  csv?: string;
+  standings?: string;
+}
+
+/** For each bot that forfeited: how often, and the whole story of the first time. */
+function forfeitReports(store: Store, { standings, matches }: Tournament): string[] {
+  const all = matches.flatMap(({ id, players, forfeits }) =>
+    forfeits.map((forfeit) => ({ id, name: players[forfeit.seat]?.name, ...forfeit })),
+  );
+  return standings.flatMap(({ name, forfeits }) => {
+    const first = all.find((forfeit) => forfeit.name === name);
+    if (!first) return [];
+    const story = `${name} forfeited ${plural(forfeits, 'match', 'matches')}. In ${first.id}, ${first.cause}: ${first.detail}`;
+    return [`${printableLine(story)}\n${lastWords(store.matches.gamelog(first.id), first.seat)}`.trimEnd()];
+  });
+}
+
+/** Bots with no randomness, in a game with none, play the same match over and over. That is no new evidence. */
+function repeatWarning(matches: readonly Summary[]): string {
+  const whole = matches.filter(({ forfeits }) => forfeits.length === 0);
+  const distinct = new Set(whole.map(({ players, result, turns }) => JSON.stringify([players, result, turns]))).size;
+  if (whole.length < 6 || 3 * distinct > whole.length) return '';
+  return `Warning: ${whole.length} matches ended in only ${plural(distinct, 'way')}. If the bots play the same moves each time,
+the error bars are too narrow. Let a bot choose among equally good moves at random.`;
+}
+
+function conclusionOf({ comparison, status, standings, format }: Tournament): string {
+  if (comparison) {
+    const ranOut = status === 'finished' && comparison.verdict === 'undecided';
+    return `${printableLine(comparison.sentence)}${ranOut ? '\nA larger --max-pairs or --elo1 would settle it.' : ''}`;
+  }
+  if (status !== 'finished' || format === 'gauntlet') return '';
+  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  return printableLine(winners.length === 1 ? `${winners[0]} wins.` : `${winners.join(', ')} share first place.`);
+}
+
+/** Prints a tournament's results, writes the files that were asked for, and gives a verdict its exit code. */
+export function report(store: Store, tournament: Tournament, flags: ReportFlags): void {
+  const { id, comparison, standings, bots, matches, format } = tournament;
+  const newer = standings.find(({ name }) => name === bots[0]?.name);
+  const seed = printableLine(store.tournaments.get(id).seed);
+  const parts = [
+    format === 'elimination' ? bracketText(tournament) : '',
+    comparison ? comparisonTable(comparison, newer) : crossTable(tournament),
+    ...forfeitReports(store, tournament),
+    repeatWarning(matches),
+    `Seed:    ${seed}\nReplays: ${commandLine(['replay', id], flags.db)}`,
+    conclusionOf(tournament),
+  ];
+  (flags.json ? tell : say)(`\n${parts.filter((part) => part !== '').join('\n\n')}`);
+  if (flags.json) sayJson(tournament);
+  if (flags.csv) writeUserFile(flags.csv, resultsOf(store, matches, flags.csv));
+  if (flags.standings) writeUserFile(flags.standings, standingsText(tournament, flags.standings));
+  if (comparison?.verdict === 'not-better') process.exitCode = exitCodes.notBetter;
+  if (comparison?.verdict === 'undecided') process.exitCode = exitCodes.undecided;
+}
