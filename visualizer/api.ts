@@ -1,14 +1,15 @@
-import type { ApiError, Page, Tournament, TournamentSummary } from '../protocol/api.ts';
+import type { ApiError, Page } from '../protocol/api.ts';
 import type { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
+import type { Tournament, TournamentSummary } from '../protocol/tournament.ts';
 import { gamelogVersion } from '../protocol/versions.ts';
+import { type MatchFilter, type Query, withQuery } from './addresses.ts';
 
 /** An answer that asking again will not change. */
 export class FinalError extends Error {}
 
-async function get<T>(path: string, query: Record<string, string | undefined> = {}): Promise<T> {
-  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  const response = await fetch(given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path).catch(() => {
+async function get<T>(path: string, query: Query = {}): Promise<T> {
+  const response = await fetch(withQuery(path, query)).catch(() => {
     throw new Error('the arena does not answer');
   });
   if (response.ok) return response.json();
@@ -19,12 +20,12 @@ async function get<T>(path: string, query: Record<string, string | undefined> = 
 }
 
 /** The newest `count` matches, however many requests that takes. */
-export async function fetchMatches(count: number, tournament: string | undefined): Promise<Page<Summary>> {
+export async function fetchMatches(count: number, filter: MatchFilter): Promise<Page<Summary>> {
   const items: Summary[] = [];
   let after: string | undefined;
   do {
     const limit = String(Math.min(count - items.length, limits.pageSize));
-    const page = await get<Page<Summary>>('/api/matches', { limit, after, tournament });
+    const page = await get<Page<Summary>>('/api/matches', { limit, after, ...filter });
     items.push(...page.items);
     after = page.next ?? undefined;
   } while (after !== undefined && items.length < count);
@@ -35,8 +36,11 @@ export function fetchTournaments(count: number): Promise<Page<TournamentSummary>
   return get('/api/tournaments', { limit: String(count) });
 }
 
-export function fetchTournament(id: string): Promise<Tournament> {
-  return get(`/api/tournaments/${encodeURIComponent(id)}`);
+/** Never with its matches, and with its meetings only if asked: a large round robin has megabytes of each. */
+export function fetchTournament(id: string, withMeetings = false): Promise<Tournament> {
+  return get(`/api/tournaments/${encodeURIComponent(id)}`, {
+    omit: withMeetings ? 'matches' : ['matches', 'meetings'],
+  });
 }
 
 export function gamelogPath(id: string): string {

@@ -35,12 +35,13 @@ inChromium('the list of matches', (newTab) => {
     expect(await page.getByRole('button', { name: 'Show more' }).count()).toBe(0);
 
     await rows.first().getByRole('link', { name: 'cup' }).click();
-    await page.waitForURL(`${url}/?tournament=cup`);
-    await page.getByRole('button', { name: 'Show more' }).click();
-    await eventually(() => rows.count()).toBe(52);
-    expect(await page.locator('.standings .bot, .standings .bot + td').allTextContents()).toEqual(
+    await page.waitForURL(`${url}/tournaments/cup`);
+    await eventually(() => page.locator('.standings .bot, .standings .bot + td').allTextContents()).toEqual(
       cup.standings.flatMap(({ name, score }) => [name, String(score)]),
     );
+    await page.getByRole('link', { name: 'All its matches' }).click();
+    await page.getByRole('button', { name: 'Show more' }).click();
+    await eventually(() => rows.count()).toBe(52);
   });
 
   test('while the arena is away the list stays and says so, and it recovers', async () => {
@@ -57,7 +58,7 @@ inChromium('the list of matches', (newTab) => {
 
   test('an unknown match or tournament is named, with a way back', async () => {
     const [{ url }, { page, errors }] = await Promise.all([serveCli(scratch()), newTab()]);
-    for (const path of ['/matches/nope', '/?tournament=nope']) {
+    for (const path of ['/matches/nope', '/tournaments/nope']) {
       await page.goto(url + path);
       expect(await page.getByRole('alert').textContent()).toMatch(/^There is no \w+ "nope"/);
     }

@@ -2,14 +2,17 @@
 import { chromium } from 'playwright-core';
 import { inProcess } from '../../arena/balance/tables.ts';
 import { readMatches, storeMatches } from '../../arena/records/import.ts';
+import { resolveEntrant, withDistinctNames } from '../../arena/runner/entrants.ts';
 import { stderrLogger } from '../../arena/server/logger.ts';
 import { startServer } from '../../arena/server/server.ts';
 import { inMemory } from '../../arena/store/database.ts';
 import { openStore } from '../../arena/store/store.ts';
+import { structureOf } from '../../arena/tournament/structure.ts';
+import { playTournament } from '../../arena/tournament/tournament.ts';
 import { bundledGames, findGame } from '../../games/catalog.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
-import { noClock } from '../../protocol/options.ts';
+import { defaultClock, noClock } from '../../protocol/options.ts';
 import type { Settings } from '../../protocol/values.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
 import { launchOptions } from './launch.ts';
@@ -43,6 +46,14 @@ async function addressOf({ id, seats = 2, settings, events }: (typeof boards)[nu
 
 const logs = await readMatches('games/volcanoes/fixtures/published.tsv', { games: bundledGames, warn: console.error });
 const [{ summary }] = storeMatches(store, logs);
+const volcanoes = findGame('volcanoes');
+const entrants = withDistinctNames(
+  [...Array(10).fill('starter'), 'random', 'random'].map((bot) => resolveEntrant(bot, volcanoes.id)),
+);
+const structure = structureOf(volcanoes, entrants.length, { format: 'elimination', lives: 2 });
+const cup = { id: 'spring-cup', game: volcanoes, entrants, structure, settings: resolveSettings(volcanoes, {}, 2) };
+await playTournament(store, { ...cup, clock: defaultClock, seed: 'picture', startupMs: null }, { jobs: 1 });
+
 const server = await startServer({ store, logger: stderrLogger('warn'), port: 0 });
 const browser = await chromium.launch(launchOptions);
 try {
@@ -50,6 +61,10 @@ try {
   await page.goto(`${server.url}/matches/${summary.id}?turn=${summary.turns}`, { waitUntil: 'networkidle' });
   await page.getByLabel('Globe').waitFor();
   await page.screenshot({ path: 'docs/replay.png' });
+
+  await page.setViewportSize({ width: 1160, height: 1200 });
+  await page.goto(`${server.url}/tournaments/${cup.id}`, { waitUntil: 'networkidle' });
+  await page.screenshot({ path: 'docs/tournament.png' });
 
   await page.setViewportSize({ width: 1600, height: 900 });
   for (const board of boards) {

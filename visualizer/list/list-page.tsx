@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Page } from '../../protocol/api.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
+import { printableLine } from '../../protocol/text.ts';
+import { type MatchFilter, tournamentAddress } from '../addresses.ts';
 import { fetchMatches } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
+import { LatestTournament } from './latest-tournament.tsx';
 import { MatchTable } from './match-table.tsx';
-import { Standings, useTournaments } from './standings.tsx';
 import './list.css';
 
 const pageLength = 50;
@@ -24,23 +26,34 @@ function NoMatches(): VNode {
   );
 }
 
-export function ListPage({ tournament }: { tournament: string | undefined }): VNode {
+/** Such as `Matches of ann and bob in cup`. */
+function titleOf({ tournament, bot = [] }: MatchFilter): string {
+  const players = bot.length > 0 ? ` of ${new Intl.ListFormat('en-GB').format(bot.map(printableLine))}` : '';
+  return `Matches${players}${tournament ? ` in ${tournament}` : ''}`;
+}
+
+export function ListPage({ filter }: { filter: MatchFilter }): VNode {
+  const { tournament } = filter;
+  const filtered = tournament !== undefined || Boolean(filter.bot?.length);
   const [count, setCount] = useState(pageLength);
   // Every row is fetched again, because a match far down the list may have just ended.
-  const matches = usePolled<Page<Summary>>(count, { load: () => fetchMatches(count, tournament), everyMs: 1500 });
-  const tournaments = useTournaments(tournament);
+  const matches = usePolled<Page<Summary>>(count, { load: () => fetchMatches(count, filter), everyMs: 1500 });
   const page = matches.value;
 
   function content(): VNode {
-    if (tournament && !tournaments.value) return <Pending what="this tournament" error={tournaments.error} />;
     if (!page) return <Pending what="the matches" error={matches.error} />;
-    if (page.items.length === 0 && !tournament) return <NoMatches />;
+    if (page.items.length === 0 && !filtered) return <NoMatches />;
     return (
       <>
-        {tournaments.value && <Standings {...tournaments.value} filtered={tournament !== undefined} />}
+        {!filtered && <LatestTournament />}
         <div class="heading">
-          <h1>{tournament ? `Matches of ${tournament}` : 'Matches'}</h1>
-          {tournament && <a href="/">All matches</a>}
+          <h1>{titleOf(filter)}</h1>
+          {filtered && (
+            <p class="elsewhere">
+              {tournament && <a href={tournamentAddress(tournament)}>Standings</a>}
+              <a href="/">All matches</a>
+            </p>
+          )}
         </div>
         {page.items.length > 0 ? (
           <MatchTable matches={page.items} withTournament={!tournament} />
@@ -57,7 +70,7 @@ export function ListPage({ tournament }: { tournament: string | undefined }): VN
   }
 
   return (
-    <Shell title={tournament ?? 'Matches'}>
+    <Shell title={titleOf(filter)}>
       <main class="list">
         {content()}
         {page && <Stale error={matches.error} />}

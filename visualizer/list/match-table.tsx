@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { presentationOf } from '../../games/boards.ts';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
+import { tournamentAddress } from '../addresses.ts';
 import { ago, playerName, reasonOf, variantOf, verdict, winners } from '../wording.ts';
 import './match-table.css';
 
@@ -30,7 +31,7 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
       <td class="turns number">{match.turns}</td>
       {withTournament && (
         <td class="tournament clipped">
-          {match.tournament && <a href={`/?tournament=${match.tournament}`}>{match.tournament}</a>}
+          {match.tournament && <a href={tournamentAddress(match.tournament)}>{match.tournament}</a>}
         </td>
       )}
       <td class="when number muted">

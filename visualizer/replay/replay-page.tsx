@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { presentationOf } from '../../games/boards.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { formatClock } from '../../protocol/options.ts';
+import { tournamentAddress } from '../addresses.ts';
 import { fetchGamelog, gamelogPath } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
@@ -37,7 +38,7 @@ export function ReplayPage({ id }: { id: string }): VNode {
         {log.tournament && (
           <>
             {' · '}
-            <a href={`/?tournament=${log.tournament}`}>{log.tournament}</a>
+            <a href={tournamentAddress(log.tournament)}>{log.tournament}</a>
           </>
         )}
       </p>

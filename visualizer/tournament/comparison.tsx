@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { printableLine } from '../../protocol/text.ts';
+import type { Comparison } from '../../protocol/tournament.ts';
+import './comparison.css';
+
+const pairScores = ['0', '½', '1', '1½', '2'];
+
+/** The verdict, how near the evidence is to each bound, and how the pairs went. */
+export function ComparisonCard({ comparison, newer }: { comparison: Comparison; newer: string }): VNode {
+  const { sentence, verdict, llr, bounds, pentanomial, elo0, elo1, model } = comparison;
+  const at = (ratio: number): number =>
+    100 * Math.min(1, Math.max(0, (ratio - bounds.lower) / (bounds.upper - bounds.lower)));
+  const unit = model === 'normalized' ? 'normalized Elo' : 'Elo';
+  return (
+    <div class={`comparison card ${verdict}`}>
+      <p class="sentence">{printableLine(sentence)}</p>
+      <section>
+        <h3>Evidence: a log-likelihood ratio of {llr.toFixed(2)}</h3>
+        <div class="gauge" aria-hidden="true">
+          <span style={{ left: `${Math.min(at(0), at(llr))}%`, width: `${Math.abs(at(llr) - at(0))}%` }} />
+          <i style={{ left: `${at(0)}%` }} />
+        </div>
+        <p class="ends muted">
+          <span>{`${bounds.lower.toFixed(2)}: it gains ${elo0} ${unit}`}</span>
+          <span>{`${bounds.upper.toFixed(2)}: it gains ${elo1}`}</span>
+        </p>
+      </section>
+      <section>
+        <h3 class="clipped">Pairs, by the points that {printableLine(newer)} took</h3>
+        <ol class="pairs">
+          {pentanomial.map((count, index) => (
+            <li key={pairScores[index]}>
+              <b>{count}</b>
+              <span style={{ height: `${(4 * count) / Math.max(1, ...pentanomial)}rem` }} />
+              <small class="muted">{pairScores[index]}</small>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}
