@@ -8,6 +8,10 @@ export function formatPoints(points: number): string {
   return String(Number(points.toFixed(2)));
 }
 
+export function scorePerMatch({ score, played }: Pick<Standing, 'score' | 'played'>): string {
+  return played === 0 ? '' : (score / played).toFixed(2);
+}
+
 /** Elo is whole and signed, since it is measured from the field's mean. */
 export function formatRatingValue(value: number, system: Tournament['ratingSystem']): string {
   if (system === 'openskill') return value.toFixed(1);

@@ -111,6 +111,7 @@ export const Tournament = Type.Object({
   ratingSystem: Choice(['elo', 'openskill'], 'Elo with two seats, where the field averages 0. OpenSkill starts at 25.'),
   standings: Type.Array(Standing, { description: 'Best first.' }),
   comparison: Nullable(Comparison, 'null unless the format is `compare`.'),
+  warnings: Type.Array(Type.String(), { description: 'Sentences on what to know before trusting the figures.' }),
   meetings: Type.Array(Meeting, { description: 'In the order scheduled.' }),
   matches: Type.Array(Summary, { description: 'The finished ones, in the order scheduled.' }),
 });

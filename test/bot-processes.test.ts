@@ -270,11 +270,12 @@ describe('starting a bot', () => {
   });
 
   test("a Python bot's hash follows its own modules, and no others", () => {
-    const modules = ['plan.py', 'kit/__init__.py', 'kit/moves.py', 'kit/deep.py'];
+    const modules = ['plan.py', 'kit/__init__.py', 'kit/moves.py', 'kit/deep.py', 'star.py', 'tried.py', 'wrapped.py'];
     const folder = scratch({
       ...Object.fromEntries([...modules, 'unused.py'].map((name) => [name, ''])),
       'bot.py': 'import sys, plan as p\nfrom kit import (\n  moves,\n)\n',
       'kit/moves.py': 'from .deep import value\n',
+      'plan.py': 'from star import *\ntry: import tried\nexcept: pass\nimport os, \\\n  wrapped\n',
     });
     const changes = [...modules, 'unused.py'].filter((name) => {
       const before = fingerprint(join(folder, 'bot.py'));

@@ -73,6 +73,7 @@ test.each([
   ['compare volcanoes random', 'give a game, the new bot and the old one'],
   ['compare volcanoes random starter --elo0 40', '--elo1 is 30, and must be more than --elo0'],
   ['compare volcanoes random starter --alpha 5', 'Give a number from 0.0001 to 0.4'],
+  ['tournament cup.yaml', 'write --config cup.yaml'],
   ['tornament', 'Did you mean tournament?'],
 ])('"%s" is refused, and leaves nothing behind', async (command, complaint) => {
   const folder = scratch({ 'notes.txt': 'a few words of my own', 'shell/bot.json': '{"command": "node bot.js"}' });

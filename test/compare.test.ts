@@ -12,13 +12,13 @@ test.each([
   ['starter random', 0, /^starter is better than random\. It measured .* Elo over \d\d pairs of matches/],
   ['random starter', 3, /^random is worse than starter\./],
   ['new=same.mjs old=same.mjs --elo1 100', 3, /^new is no better than old, or better by less than 100 Elo\./],
-  ['new=same.mjs old=same.mjs --elo0=-100 --elo1 0', 0, /^new is not 100 Elo or more worse than old\./],
+  ['new=same.mjs old=same.mjs --elo0=-100 --elo1 0', 0, /^new is no worse than old, or worse by less than 100 Elo\./],
   [
     'starter random --model normalized --elo0 20 --elo1 120',
     0,
     /^starter is better than random, by more than 20 normalized Elo\./,
   ],
-  ['starter random --max-pairs 3', 4, /^A larger --max-pairs/],
+  ['starter random --max-pairs 3', 4, /^To settle it, compare again/],
 ])('compare %s exits with %i, and answers in a sentence', async (words, exitCode, sentence) => {
   const { code, stdout, stderr } = await compare(scratch({ 'same.mjs': rawBot() }), words);
   expect([code, lastLine(stdout)], stderr).toEqual([exitCode, expect.stringMatching(sentence)]);
@@ -58,6 +58,8 @@ test('it stops at the first pair that crosses a bound, in the order scheduled, a
 
 test('a verdict that rests on crashes, or on one match played over and over, says so', async () => {
   const folder = scratch({ 'same.mjs': rawBot(), 'crash.mjs': rawBot({ turn: "throw new Error('oops');" }) });
-  expect((await compare(folder, 'crash.mjs random --elo1 200')).stdout).toMatch(/crash forfeited \d+ matches.*oops/s);
+  expect((await compare(folder, 'crash.mjs random --elo1 200')).stdout).toMatch(
+    /crash forfeited \d+ matches.*oops.*Warning: crash forfeited (\d+) of the \1 matches/s,
+  );
   expect((await compare(folder, 'a=same.mjs b=same.mjs')).stdout).toMatch(/Warning: \d+ matches ended in only 2 ways/);
 });

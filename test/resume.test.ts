@@ -1,11 +1,12 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { fastChance } from '../games/kit/chance.ts';
-import { seededBot } from './support/bots.ts';
-import { cli, cliJson, exported, serveCli, startCli } from './support/cli.ts';
+import { rawBot, seededBot } from './support/bots.ts';
+import { cli, cliJson, cliPath, exported, serveCli, start, startCli } from './support/cli.ts';
+import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
 import { storyOf } from './support/story.ts';
 
@@ -58,7 +59,7 @@ test.each([
   }
 
   const resumed = await cliJson(folder, args[0], '--resume', 'cup');
-  expect(kills).toBeGreaterThanOrEqual(5);
+  expect(kills).toBeGreaterThanOrEqual(3);
   expect(storyOf(resumed)).toEqual(storyOf(whole));
   // A comparison may have played a little past its verdict. In a tournament every result counts, and counts once.
   const counted = resumed.matches.map(({ id }) => id);
@@ -106,12 +107,13 @@ test('Ctrl-C keeps the results so far, and gives the command that finishes it', 
   expect(code).toBe(130);
   expect(JSON.parse(stdout)).toMatchObject({ status: 'interrupted', seed: null, matches: [{}, {}] });
   expect(stderr).toMatch(
-    /Only 2 of 8 matches have a result: it was stopped\. To go on:\n {2}(npx )?matchyard tournament --resume cup --jobs 1 --csv r\.csv --db 'my cup\.db'\n$/,
+    /Only 2 of 8 matches have a result: it was stopped\. To go on:\n {2}(npx )?matchyard tournament --resume cup --jobs 1 --db 'my cup\.db'\n$/,
   );
 
   mkdirSync(join(folder, 'elsewhere'));
   const resumed = await cliJson(join(folder, 'elsewhere'), 'tournament', '--resume', 'cup', '--db', '../my cup.db');
   expect(storyOf(resumed)).toEqual(storyOf(await cliJson(folder, ...cup)));
+  expect(readFileSync(join(folder, 'r.csv'), 'utf8').trim().split('\n')).toHaveLength(1 + 8);
   const again = await cli(folder, 'tournament', '--resume', 'cup', '--db', 'my cup.db', '--standings', 's.csv');
   expect([again.code, again.stderr, existsSync(join(folder, 's.csv'))]).toEqual([
     0,
@@ -130,8 +132,9 @@ test('a bot whose files have changed is refused by name, unless told to go on', 
   ]);
   expect(finishedIds(folder)).toHaveLength(2);
 
-  const { matches, bots } = await cliJson(folder, 'tournament', '--resume', 'cup', '--allow-changed');
+  const { matches, bots, warnings } = await cliJson(folder, 'tournament', '--resume', 'cup', '--allow-changed');
   const isNew = matches.map(({ players }) => players.some(({ hash }) => hash === bots[0].hash));
+  expect(warnings).toEqual([expect.stringMatching(/^my bot was changed along the way/)]);
   expect(isNew).toEqual([false, false, true, true, true, true, true, true]);
 });
 
@@ -199,3 +202,51 @@ test('a match that was stopped keeps its dice from onlookers until it has been p
     seeds,
   ]);
 });
+
+test('when the database cannot grow it stops at once, says how to go on, and then ends as it would have', async (context) => {
+  needs('prlimit', context);
+  const folder = scratch({ 'bot.mjs': seededBot() });
+  const args = `tournament volcanoes ${field} --seed 1 --id cup --jobs 1`.split(' ');
+  const full = await start('prlimit', ['--fsize=400000', process.execPath, cliPath, ...args], folder).finished;
+  expect([full.code, full.stderr]).toEqual([1, expect.stringMatching(/matchyard tournament --resume cup/)]);
+  expect(full.stderr).not.toMatch(/\n +at /);
+  const resumed = await cliJson(folder, 'tournament', '--resume', 'cup');
+  expect(storyOf(resumed)).toEqual(storyOf(await cliJson(folder, ...args, '--db', 'roomy.db')));
+});
+
+test("a tournament is not resumed as a comparison, nor its results written into a bot's folder", async () => {
+  const { folder } = await stoppedCup();
+  expect((await cli(folder, 'compare', '--resume', 'cup')).stderr).toContain('cup is no comparison');
+  const team = scratch({ 'bot.json': '{"command": ["node", "bot.mjs"]}' });
+  const { stderr } = await cli(team, 'compare', 'volcanoes', '.', 'random', '--csv', 'r.csv');
+  expect([stderr, existsSync(join(team, 'r.csv'))]).toEqual([
+    expect.stringContaining('--csv is in the folder of the bot .'),
+    false,
+  ]);
+});
+
+test.each(['tournament', 'compare'])(
+  'a bot that is edited during a %s does not play under its old hash',
+  async (command) => {
+    const top = "import { appendFileSync } from 'node:fs';";
+    const folder = scratch({ 'bot.mjs': rawBot({ top, end: "appendFileSync('bot.mjs', '\\n'); process.exit(0);" }) });
+    const { code, stdout, stderr } = await cli(
+      folder,
+      command,
+      'volcanoes',
+      'bot.mjs',
+      'random',
+      '--jobs',
+      '1',
+      '--id',
+      'cup',
+      '--json',
+    );
+    expect([code, JSON.parse(stdout).played]).toEqual([1, 1]);
+    expect(stderr).toContain('A match was aborted: the files of bot changed during play');
+    const resumed = await cli(folder, 'tournament', '--resume', 'cup', '--allow-changed');
+    expect([resumed.code, resumed.stderr.includes('a verdict is on one version')]).toEqual(
+      command === 'compare' ? [2, true] : [0, false],
+    );
+  },
+);

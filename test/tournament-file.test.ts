@@ -121,6 +121,7 @@ test.each([
     '{"game": "winter",\n "bots": ["teams\\ada\\x.ts"]}',
     'cup.yaml:2:21: between double quotes a backslash is written twice',
   ],
+  [`// our cup\n${start}`, 'cup.yaml:1:1: this line is not "key: value"'],
   ['game: winter', 'cup.yaml: bots is missing'],
   ['', 'cup.yaml: it must hold keys and values'],
 ])('%j is refused with its place', (content, message) => {

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
+import { crossTable } from '../arena/cli/cross-table.ts';
 import { resolveEntrant, withDistinctNames } from '../arena/runner/entrants.ts';
 import { openStore } from '../arena/store/store.ts';
 import { structureOf } from '../arena/tournament/structure.ts';
@@ -167,6 +168,8 @@ test("a machine that runs out of files costs no bot a match: that is the arena's
     ...field,
     '--id',
     'cup',
+    '--seed',
+    'x',
     '--jobs',
     '20',
     '--json',
@@ -175,8 +178,8 @@ test("a machine that runs out of files costs no bot a match: that is the arena's
   execFileSync('prlimit', ['--pid', `${child.pid}`, '--nofile=90']);
   writeFileSync(join(folder, 'go'), '');
   expect((await finished).stderr).toMatch(/A match was aborted: the machine is short of room: .*EMFILE/);
-  const { played, matches } = await cliJson(folder, 'tournament', '--resume', 'cup');
-  expect([played, matches.flatMap(({ forfeits }) => forfeits)]).toEqual([20, []]);
+  const roomy = await cliJson(folder, 'tournament', 'volcanoes', ...field, '--seed', 'x', '--db', 'roomy.db');
+  expect(storyOf(await cliJson(folder, 'tournament', '--resume', 'cup'))).toEqual(storyOf(roomy));
 });
 
 test('many matches on one layout, and bots that only repeat themselves, are pointed out', async () => {
@@ -260,4 +263,13 @@ test('a Swiss whose game keeps throwing stops at that round, with the stack in t
   expect(stacks).toEqual(Array(3).fill(expect.stringMatching(/the rules are broken\n +at /)));
   const mended = await playTournament(store, { ...plan, game: auction }, { jobs: 1, resume: true });
   expect(mended).toMatchObject({ status: 'finished', played: 3 });
+});
+
+test('in a narrow terminal the standings go without the cross table', async () => {
+  const tournament = await auctionCup(auction).played;
+  const headings = [80, 60].map((width) => crossTable(tournament, width).split('\n')[0].split(/ +/).slice(0, 3));
+  expect(headings).toEqual([
+    ['#', 'Bot', '1'],
+    ['#', 'Bot', 'Won'],
+  ]);
 });

@@ -19,21 +19,25 @@ async function get<T>(path: string, query: Query = {}): Promise<T> {
   throw status < 500 && status !== 429 ? new FinalError(message) : new Error(message);
 }
 
-/** The newest `count` matches, however many requests that takes. */
-export async function fetchMatches(count: number, filter: MatchFilter): Promise<Page<Summary>> {
-  const items: Summary[] = [];
+/** The newest `count` of a list, however many requests that takes. */
+async function newest<Item>(path: string, count: number, filter: Query = {}): Promise<Page<Item>> {
+  const items: Item[] = [];
   let after: string | undefined;
   do {
     const limit = String(Math.min(count - items.length, limits.pageSize));
-    const page = await get<Page<Summary>>('/api/matches', { limit, after, ...filter });
+    const page = await get<Page<Item>>(path, { limit, after, ...filter });
     items.push(...page.items);
     after = page.next ?? undefined;
   } while (after !== undefined && items.length < count);
   return { items, next: after ?? null };
 }
 
+export function fetchMatches(count: number, filter: MatchFilter): Promise<Page<Summary>> {
+  return newest('/api/matches', count, filter);
+}
+
 export function fetchTournaments(count: number): Promise<Page<TournamentSummary>> {
-  return get('/api/tournaments', { limit: String(count) });
+  return newest('/api/tournaments', count);
 }
 
 /** Never with its matches, and with its meetings only if asked: a large round robin has megabytes of each. */

@@ -25,8 +25,8 @@ interface BalanceFlags extends Omit<PlayFlags, 'db'> {
   jobs?: number;
 }
 
-function allHouse(game: Game, bots: readonly Entrant[]): boolean {
-  return bots.every(({ source }) => houseBots(game.id).has(source));
+function allHouse(bots: readonly Entrant[]): boolean {
+  return bots.every(({ kind }) => kind === 'house');
 }
 
 function planOf(game: Game, given: string[], flags: BalanceFlags): SelfPlay<Entrant> {
@@ -34,14 +34,14 @@ function planOf(game: Game, given: string[], flags: BalanceFlags): SelfPlay<Entr
   const { matches, seats = names.length > 1 ? names.length : game.seats.min, seed = newId() } = flags;
   const settings = resolveSettings(game, flags.set ?? {}, seats);
   const bots = withDistinctNames(names.map((bot) => resolveEntrant(bot, game.id)));
-  const { jobs = allHouse(game, bots) ? availableParallelism() : defaultJobs(seats) } = flags;
+  const { jobs = allHouse(bots) ? availableParallelism() : defaultJobs(seats) } = flags;
   return { game, settings, clock: clockOf(flags), seats, bots, matches, seed, jobs };
 }
 
 /** House bots share a thread with their referee. Where any bot is a user's, all are started as `match` starts them. */
 function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watcher): Promise<Report> {
   const [{ game }, { signal }] = [plan, watcher];
-  if (allHouse(game, plan.bots)) {
+  if (allHouse(plan.bots)) {
     const threads = new HouseThreads(signal);
     const observe: Observer<Entrant> = (bots, terms) => threads.play({ game: game.id, bots, terms });
     return selfPlay(plan, observe, watcher).finally(() => threads.close());

@@ -13,6 +13,14 @@ function resultOf({ bots, points, losers }: Meeting): string {
   return seats.map((seat) => `${seat.name} ${formatPoints(seat.points)}`).join(', ');
 }
 
+function remarksOn({ bots, losers, eliminated, decidedBy }: Meeting): string {
+  // Of two bots, the order says who lost.
+  const wounded = bots.length > 2 ? losers.filter((name) => !eliminated.includes(name)) : [];
+  const listed = (label: string, names: string[]): string => (names.length > 0 ? `${label}: ${names.join(', ')}` : '');
+  const remarks = [settled[decidedBy ?? 'points'], listed('lost a life', wounded), listed('out', eliminated)];
+  return remarks.filter((remark) => remark !== '').join('; ');
+}
+
 /** The decided meetings of an elimination, a line each. */
 export function bracketText({ meetings, lives, seats }: Tournament): string {
   const decided = meetings.filter(({ decidedBy }) => decidedBy !== null);
@@ -22,12 +30,7 @@ export function bracketText({ meetings, lives, seats }: Tournament): string {
       `Round ${meeting.round}`,
       meeting.bracket === null ? 'Final' : hasBrackets({ lives, seats }) ? bracketName(meeting.bracket) : '',
       resultOf(meeting),
-      [
-        settled[meeting.decidedBy ?? 'points'],
-        meeting.eliminated.length > 0 ? `out: ${meeting.eliminated.join(', ')}` : '',
-      ]
-        .filter((remark) => remark !== '')
-        .join('; '),
+      remarksOn(meeting),
     ]);
   const earlier = decided.length - rows.length;
   return `${earlier > 0 ? `After ${earlier} earlier meetings:\n` : ''}${columns(rows, [0, 1, 2, 3])}`;

@@ -19,7 +19,7 @@ export async function compare(
   bots: (string | undefined)[],
   flags: CompareFlags,
 ): Promise<void> {
-  if (flags.resume !== undefined) return resume(flags.resume, gameId, flags);
+  if (flags.resume !== undefined) return resume('compare', flags.resume, gameId, flags);
   const [newer, older] = bots;
   if (gameId === undefined || newer === undefined || older === undefined) {
     throw new Refusal('give a game, the new bot and the old one, or --resume ID');

@@ -1,6 +1,7 @@
 import { formatRating } from '../../protocol/figures.ts';
 import { printableLine } from '../../protocol/text.ts';
 import type { Comparison, Sprt, Standing } from '../../protocol/tournament.ts';
+import { expectedScore } from '../statistics/elo.ts';
 import { columns } from './columns.ts';
 
 function percent(share: number): string {
@@ -9,8 +10,13 @@ function percent(share: number): string {
 
 export function describeTest({ model, elo0, elo1, alpha, beta }: Sprt, [newer, older]: readonly string[]): string {
   const unit = model === 'normalized' ? 'normalized Elo' : 'Elo';
-  const risks = `A wrong yes has a chance of ${percent(alpha)}, and a wrong no ${percent(beta)}.`;
-  return printableLine(`Does ${newer} gain ${elo1} ${unit} on ${older}, rather than ${elo0}? ${risks}`);
+  const worth = model === 'logistic' ? `, which is a score of ${percent(expectedScore(elo1))}` : '';
+  return [
+    printableLine(
+      `Is ${newer} better than ${older}? The test weighs a gain of ${elo0} ${unit} against ${elo1}${worth}.`,
+    ),
+    `The chance of a false yes is ${percent(alpha)}, and of a false no ${percent(beta)}.`,
+  ].join('\n');
 }
 
 export function describeEvidence({ llr, bounds }: Comparison): string {
@@ -19,15 +25,16 @@ export function describeEvidence({ llr, bounds }: Comparison): string {
 
 /** The figures behind a verdict, as the new bot has them. */
 export function comparisonTable(comparison: Comparison, own: Standing | undefined): string {
-  const { pentanomial, elo, normalizedElo, los } = comparison;
-  const byScore = ['0', '½', '1', '1½', '2'].map((score, index) => `${pentanomial[index]} at ${score}`);
+  const { pentanomial, elo, normalizedElo, model } = comparison;
+  const byScore = ['0–2', '½–1½', '1–1', '1½–½', '2–0'].map((score, index) => `${pentanomial[index]} × ${score}`);
+  const share = own?.played ? `: a score of ${percent(own.score / own.played)}` : '';
   const rows = [
-    own && ['Matches:', `${own.name} won ${own.wins}, drew ${own.draws} and lost ${own.losses}`],
-    ['Pairs:', `${byScore.join(', ')} points`],
-    elo && ['Elo:', formatRating(elo, 'elo')],
-    normalizedElo && ['Normalized Elo:', formatRating({ ...normalizedElo, sweep: null }, 'elo')],
-    los !== null && ['Likelihood of superiority:', percent(los)],
-    ['Evidence:', describeEvidence(comparison)],
+    own && ['Matches:', `${own.name} won ${own.wins}, drew ${own.draws} and lost ${own.losses}${share}`],
+    ['Pairs:', byScore.reverse().join(', ')],
+    elo && ['Elo:', `${formatRating(elo, 'elo')}, with 95% confidence`],
+    model === 'normalized' &&
+      normalizedElo && ['Normalized Elo:', formatRating({ ...normalizedElo, sweep: null }, 'elo')],
+    ['Evidence:', `${describeEvidence(comparison)}; the first bound means no, the second yes`],
   ];
   return columns(
     rows.filter((row) => Array.isArray(row)),

@@ -1,4 +1,5 @@
-import { formatForfeits, formatPoints, formatRating, ratingNames } from '../../protocol/figures.ts';
+import stringWidth from 'string-width';
+import { formatForfeits, formatPoints, formatRating, ratingNames, scorePerMatch } from '../../protocol/figures.ts';
 import type { Standing, Tournament } from '../../protocol/tournament.ts';
 import { columns } from './columns.ts';
 
@@ -10,7 +11,7 @@ type Column = [title: string | number, cell: (standing: Standing, index: number)
 function keyTo({ format, seats, ratingSystem, standings }: Tournament): string[] {
   const points = seats === 2 ? '1 for a win, ½ for a draw' : '1 for first place, 0 for last, and shares between';
   const ranking = {
-    gauntlet: 'Ranks go by CS for each match played. NS, the Neustadtl score, breaks ties.',
+    gauntlet: 'Ranks go by CS/match. NS, the Neustadtl score, breaks ties.',
     elimination: 'NS: the Neustadtl score. Ranks go by how far each bot got.',
   }[format as string];
   const rating = ratingSystem === 'elo' ? "Elo: from the field's mean" : 'OpenSkill: 25 is the mean';
@@ -21,8 +22,7 @@ function keyTo({ format, seats, ratingSystem, standings }: Tournament): string[]
   ];
 }
 
-/** The standings, with the points that each row took from each column. */
-export function crossTable(tournament: Tournament): string {
+function tableOf(tournament: Tournament, withGrid: boolean): string {
   const { standings, format, seats, ratingSystem, status, lives } = tournament;
   const when = (shown: boolean, ...some: Column[]): Column[] => (shown ? some : []);
   const grid = standings.map((_, column): Column => {
@@ -34,7 +34,7 @@ export function crossTable(tournament: Tournament): string {
   const table: Column[] = [
     ['#', (_, index) => index + 1],
     ['Bot', ({ name }) => name],
-    ...when(standings.length <= widestGrid && format !== 'elimination', ...grid),
+    ...when(withGrid, ...grid),
     ['Won', ({ wins }) => wins],
     ['Drawn', ({ draws }) => draws],
     ['Lost', ({ losses }) => losses],
@@ -45,10 +45,18 @@ export function crossTable(tournament: Tournament): string {
     ['Forfeits', (standing) => formatForfeits(standing) || 0],
     ...when(lives !== null && (lives > 1 || status !== 'finished'), ['Lives', ({ livesLeft }) => livesLeft ?? '']),
     ['CS', ({ score }) => score.toFixed(seats === 2 ? 1 : 2)],
+    ...when(format === 'gauntlet', ['CS/match', (standing) => scorePerMatch(standing)]),
     ['NS', ({ neustadtl }) => neustadtl.toFixed(2)],
     [ratingNames[ratingSystem], ({ rating }) => (rating ? formatRating(rating, ratingSystem) : '·')],
     ['Rank', ({ rank }) => rank],
   ];
   const rows = standings.map((standing, index) => table.map(([, cell]) => cell(standing, index)));
-  return `${columns([table.map(([title]) => title), ...rows], [1])}\n\n${keyTo(tournament).join('\n')}`;
+  return columns([table.map(([title]) => title), ...rows], [1]);
+}
+
+/** The standings, with the points that each row took from each column if that fits a terminal of this width. */
+export function crossTable(tournament: Tournament, width?: number): string {
+  const full = tableOf(tournament, tournament.standings.length <= widestGrid && tournament.format !== 'elimination');
+  const wraps = width && stringWidth(full.slice(0, full.indexOf('\n'))) > width;
+  return `${wraps ? tableOf(tournament, false) : full}\n\n${keyTo(tournament).join('\n')}`;
 }

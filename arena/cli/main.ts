@@ -16,7 +16,9 @@ try {
     console.error(`error: ${printable(error.message)}`);
     process.exitCode = exitCodes.badInput;
   } else {
-    console.error(error);
+    // A full disk or a locked file is no bug, and its stack tells nothing.
+    const ofStore = error instanceof Error && error.name === 'SqliteError';
+    console.error(ofStore ? `error: the database failed: ${printable(error.message)}` : error);
     process.exitCode = exitCodes.failed;
   }
 }

@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Refusal, unknownName } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Store } from '../store/store.ts';
+import type { Habits, StoredTournament } from '../store/tournaments.ts';
 import { storedPlan } from '../tournament/plan.ts';
 import { readTournament } from '../tournament/stored.ts';
 import { checkOutputs, playAndReport, type SittingFlags } from './sitting.ts';
@@ -19,8 +22,28 @@ function checkKnown({ tournaments }: Store, id: string, db: string): void {
   throw new Refusal(message, 'not-found');
 }
 
+function checkChanges({ id, format }: StoredTournament, changed: string[], { allowChanged }: SittingFlags): void {
+  const story = `the files of ${changed.map(quote).join(', ')} have changed since ${id} last ran`;
+  if (format === 'compare')
+    throw new Refusal(`${story}; a verdict is on one version, so put them back, or compare anew`);
+  if (!allowChanged) throw new Refusal(`${story}; put them back, or add --allow-changed`);
+  tell(`note: ${story}. Their results stand, and their ratings start afresh.`);
+}
+
+/** A file whose folder is gone, as on another machine, is not written there. */
+function habitsOf({ launch }: StoredTournament): Habits {
+  const { csv, standings, allowBroken } = launch?.habits ?? {};
+  function reachable(path: string | undefined): string | undefined {
+    if (path === undefined || existsSync(dirname(path))) return path;
+    tell(`note: ${path} is not written, since its folder is gone`);
+    return undefined;
+  }
+  return { csv: reachable(csv), standings: reachable(standings), allowBroken };
+}
+
 /** Finishes a tournament or a comparison that was stopped. One that is finished is only reported again. */
 export async function resume(
+  command: 'tournament' | 'compare',
   id: string,
   game: string | undefined,
   flags: SittingFlags & { startup?: number },
@@ -33,16 +56,19 @@ export async function resume(
 
   await withStore(flags.db, { create: false }, (store) => {
     checkKnown(store, id, flags.db);
-    checkOutputs(flags);
     const stored = store.tournaments.get(id);
+    // Its exit code would read as a verdict.
+    if (command === 'compare' && stored.format !== 'compare')
+      throw new Refusal(`${id} is no comparison; use "matchyard tournament --resume"`);
     if (stored.status === 'finished') {
+      checkOutputs(flags, stored.launch?.bots ?? []);
       tell(`${id} is already finished.`);
       return report(store, readTournament(store, id), flags);
     }
     const { plan, changed } = storedPlan(stored);
-    const story = `the files of ${changed.map(quote).join(', ')} have changed since tournament ${id} last ran`;
-    if (changed.length > 0 && !flags.allowChanged) throw new Refusal(`${story}; put them back, or add --allow-changed`);
-    if (changed.length > 0) tell(`note: ${story}. Their results stand, and their ratings start afresh.`);
-    return playAndReport(store, { ...plan, startupMs: flags.startup ?? plan.startupMs }, flags);
+    if (changed.length > 0) checkChanges(stored, changed, flags);
+    const sitting = { ...habitsOf(stored), ...flags };
+    checkOutputs(sitting, plan.entrants);
+    return playAndReport(store, { ...plan, startupMs: flags.startup ?? plan.startupMs }, sitting);
   });
 }

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { formatName } from '../../protocol/figures.ts';
 import { limits } from '../../protocol/limits.ts';
 import { formatClock } from '../../protocol/options.ts';
@@ -8,7 +9,9 @@ import type { Tournament } from '../../protocol/tournament.ts';
 import { hasChanged } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
 import type { NonStarter } from '../runner/runner.ts';
+import { isStoreError } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
+import type { Launch } from '../store/tournaments.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';
 import { playTournament } from '../tournament/tournament.ts';
 import { describeTest } from './comparison-text.ts';
@@ -28,11 +31,17 @@ export interface SittingFlags extends ReportFlags {
   allowChanged?: boolean;
 }
 
-export function checkOutputs({ csv, standings, db }: SittingFlags): void {
+export function checkOutputs({ csv, standings, db }: SittingFlags, bots: Launch['bots']): void {
   if (csv && standings && resolve(csv) === resolve(standings))
     throw new Refusal('--csv and --standings name the same file');
-  if (csv) checkOutput('--csv', csv, db);
-  if (standings) checkOutput('--standings', standings, db);
+  for (const [flag, path] of Object.entries({ '--csv': csv, '--standings': standings })) {
+    if (!path) continue;
+    const holder = bots.find(({ source, base }) => resolve(path).startsWith(resolve(base, source) + sep));
+    if (holder && existsSync(resolve(holder.base, holder.source, 'bot.json'))) {
+      throw new Refusal(`${flag} is in the folder of the bot ${holder.source}, and would count as a change to it`);
+    }
+    checkOutput(flag, path, db);
+  }
 }
 
 function heading({ id, game, entrants, structure, clock }: TournamentPlan, jobs: number): string {
@@ -56,12 +65,9 @@ function reportNonStarters(bots: NonStarter[], { structure }: TournamentPlan, { 
   else throw new Refusal(`${story}, so nothing was played; add --allow-broken to play on with forfeits`);
 }
 
-function resumeCommand({ id, format }: Pick<Tournament, 'id' | 'format'>, flags: SittingFlags): string {
-  const valued = (['jobs', 'csv', 'standings'] as const).flatMap((flag) =>
-    flags[flag] ? [`--${flag}`, `${flags[flag]}`] : [],
-  );
+function resumeCommand({ id, format }: Pick<Tournament, 'id' | 'format'>, { jobs, db }: SittingFlags): string {
   const command = format === 'compare' ? 'compare' : 'tournament';
-  return commandLine([command, '--resume', id, ...valued, ...(flags.allowBroken ? ['--allow-broken'] : [])], flags.db);
+  return commandLine([command, '--resume', id, ...(jobs ? ['--jobs', `${jobs}`] : [])], db);
 }
 
 function explainStop(played: Tournament, flags: SittingFlags): void {
@@ -77,29 +83,43 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
   const { jobs = defaultJobs(plan.structure.seats) } = flags;
   const progress = tournamentProgress(plan);
   const faults = new Set<string>();
-  const played = await playTournament(store, plan, {
-    jobs,
-    resume: flags.resume !== undefined,
-    signal: stopSignal(),
-    onOpen: () => tell(heading(plan, jobs)),
-    onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
-    onProgress: progress.show,
-    onFault: ({ summary, error }) => faults.add((error instanceof Error && error.stack) || `${summary.fault}`),
-  }).finally(() => {
-    progress.stop();
-    for (const fault of faults) tell(`A match was aborted: ${fault}`);
-  });
+  const [csv, standings] = [flags.csv, flags.standings].map((path) => path && resolve(path));
+  const habits = { csv, standings, allowBroken: flags.allowBroken };
+  const played = await playTournament(
+    store,
+    { ...plan, habits },
+    {
+      jobs,
+      resume: flags.resume !== undefined,
+      signal: stopSignal(),
+      onOpen: () => tell(heading(plan, jobs)),
+      onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
+      onProgress: progress.show,
+      onFault: ({ summary, error }) =>
+        faults.add((error instanceof Error && !isStoreError(error) && error.stack) || `${summary.fault}`),
+    },
+  )
+    .finally(() => {
+      progress.stop();
+      for (const fault of faults) tell(`A match was aborted: ${fault}`);
+    })
+    .catch((error: unknown) => {
+      if (isStoreError(error))
+        tell(
+          `To go on once ${flags.db} can be written:\n  ${resumeCommand({ id: plan.id, ...plan.structure }, flags)}`,
+        );
+      throw error;
+    });
 
   report(store, played, flags);
   const changed = plan.entrants.filter((entrant) => hasChanged(entrant, plan.game.id)).map(({ name }) => quote(name));
-  if (changed.length > 0)
-    tell(`note: the files of ${changed.join(', ')} changed during play, so results may mix versions`);
+  if (changed.length > 0) tell(`note: the files of ${changed.join(', ')} changed during play`);
   if (played.status !== 'finished') explainStop(played, flags);
 }
 
 /** Starts a new tournament or comparison. */
 export async function sit(plan: TournamentPlan, flags: SittingFlags): Promise<void> {
   if (flags.allowChanged) throw new Refusal('--allow-changed goes with --resume');
-  checkOutputs(flags);
+  checkOutputs(flags, plan.entrants);
   await withStore(flags.db, { create: true }, (store) => playAndReport(store, plan, flags));
 }

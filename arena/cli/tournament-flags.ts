@@ -12,7 +12,6 @@ const sittingFlags = (): Option[] => [
   jobsFlag('one core for each bot'),
   new Option('--id <name>', 'its id (default: random)'),
   new Option('--resume <id>', 'finish one that was stopped'),
-  new Option('--allow-changed', "resume although a bot's files have changed"),
   file('--csv', 'write a row for each match; tab-separated if the name ends in .tsv'),
 ];
 
@@ -42,6 +41,7 @@ export const tournamentFlags = (): Option[] => [
   new Option('--schema', 'print the JSON Schema of that file'),
   ...sittingFlags(),
   file('--standings', 'write the standings and the cross table, as CSV'),
+  new Option('--allow-changed', "resume although a bot's files have changed"),
   new Option('--allow-broken', 'play on although a bot cannot start; it forfeits'),
   ...playFlags(),
   dbFlag(),

@@ -1,4 +1,4 @@
-import type { Summary } from '../../protocol/gamelog.ts';
+import { formatPoints } from '../../protocol/figures.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { standingsText } from '../records/standings.ts';
@@ -31,21 +31,15 @@ function forfeitReports(store: Store, { standings, matches }: Tournament): strin
   });
 }
 
-/** Bots with no randomness, in a game with none, play the same match over and over. That is no new evidence. */
-function repeatWarning(matches: readonly Summary[]): string {
-  const whole = matches.filter(({ forfeits }) => forfeits.length === 0);
-  const distinct = new Set(whole.map(({ players, result, turns }) => JSON.stringify([players, result, turns]))).size;
-  if (whole.length < 6 || 3 * distinct > whole.length) return '';
-  return `Warning: ${whole.length} matches ended in only ${plural(distinct, 'way')}. If the bots play the same moves each time,
-the error bars are too narrow. Let a bot choose among equally good moves at random.`;
-}
-
-function conclusionOf({ comparison, status, standings, format }: Tournament): string {
+function conclusionOf({ comparison, status, standings, format, bots }: Tournament): string {
   if (comparison) {
     const ranOut = status === 'finished' && comparison.verdict === 'undecided';
-    return `${printableLine(comparison.sentence)}${ranOut ? '\nA larger --max-pairs or --elo1 would settle it.' : ''}`;
+    return `${printableLine(comparison.sentence)}${ranOut ? '\nTo settle it, compare again with a larger --max-pairs or --elo1.' : ''}`;
   }
-  if (status !== 'finished' || format === 'gauntlet') return '';
+  if (status !== 'finished') return '';
+  const runner = standings.find(({ name }) => format === 'gauntlet' && name === bots[0]?.name);
+  if (runner)
+    return printableLine(`${runner.name} scored ${formatPoints(runner.score)} of ${runner.played} against the field.`);
   const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
   return printableLine(winners.length === 1 ? `${winners[0]} wins.` : `${winners.join(', ')} share first place.`);
 }
@@ -57,10 +51,12 @@ export function report(store: Store, tournament: Tournament, flags: ReportFlags)
   const seed = printableLine(store.tournaments.get(id).seed);
   const parts = [
     format === 'elimination' ? bracketText(tournament) : '',
-    comparison ? comparisonTable(comparison, newer) : crossTable(tournament),
+    comparison
+      ? comparisonTable(comparison, newer)
+      : crossTable(tournament, (flags.json ? process.stderr : process.stdout).columns),
     ...forfeitReports(store, tournament),
-    repeatWarning(matches),
     `Seed:    ${seed}\nReplays: ${commandLine(['replay', id], flags.db)}`,
+    ...tournament.warnings.map((warning) => printableLine(`Warning: ${warning}`)),
     conclusionOf(tournament),
   ];
   (flags.json ? tell : say)(`\n${parts.filter((part) => part !== '').join('\n\n')}`);

@@ -26,6 +26,12 @@ function warnOfOneLayout({ game, settings, structure }: TournamentPlan): void {
   );
 }
 
+function warnOfRematches({ structure: { format, count, seats, rounds } }: TournamentPlan): void {
+  const most = count - 1 + (count % 2);
+  if (format === 'swiss' && seats === 2 && (rounds ?? 0) > most)
+    tell(`note: after ${most} rounds, ${count} bots must have rematches`);
+}
+
 async function fromFile(config: string, flags: TournamentFlags): Promise<[TournamentPlan, SittingFlags]> {
   const file = (await import('../records/tournament-file.ts')).readTournamentFile(config);
   const [csv, standings] = [file.values.csv, file.values.standings].map(
@@ -37,14 +43,17 @@ async function fromFile(config: string, flags: TournamentFlags): Promise<[Tourna
 /** `flags` has only those that were given, and the database. */
 export async function tournament(game: string | undefined, bots: string[], flags: TournamentFlags): Promise<void> {
   if (flags.schema) return sayJson(TournamentFile);
-  if (flags.resume !== undefined) return resume(flags.resume, game, flags);
+  if (flags.resume !== undefined) return resume('tournament', flags.resume, game, flags);
   if ((game === undefined) === (flags.config === undefined)) {
     throw new Refusal('give a game and its bots, or --config FILE, or --resume ID: one of the three');
   }
+  if (/\.(json|ya?ml)$/i.test(game ?? ''))
+    throw new Refusal(`to play the tournament in a file, write --config ${game}`);
   const [plan, sitting] =
     flags.config === undefined
       ? [planFromArguments(game ?? '', bots, flags), flags]
       : await fromFile(flags.config, flags);
   warnOfOneLayout(plan);
+  warnOfRematches(plan);
   await sit(plan, sitting);
 }

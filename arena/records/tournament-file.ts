@@ -31,7 +31,9 @@ function mistakesIn(record: Record<string, unknown>, { properties, required = []
       if (key === 'bots' && schema && Array.isArray(value)) return value.flatMap(mistakesInBot);
       const known = Object.keys(properties).filter((name) => name !== '$schema');
       const problem = schema ? misfit(schema, value, key) : unknownName('key', key, known);
-      return problem === undefined ? [] : [[[...path, key], problem]];
+      const hint =
+        key === 'format' && /(double|triple).?elim/i.test(String(value)) ? '; write elimination, and set lives' : '';
+      return problem === undefined ? [] : [[[...path, key], problem + hint]];
     }),
     ...missing.map((key): Mistake => [path, `${key} is missing`]),
   ];

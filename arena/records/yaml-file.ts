@@ -11,6 +11,7 @@ const advice: Record<string, string> = {
   TAB_AS_INDENT: 'indent with spaces, not tabs',
   MULTIPLE_DOCS: 'the file holds more than one document',
   BLOCK_AS_IMPLICIT_KEY: 'this is indented too far, or has a colon that needs quotes around its text',
+  MULTILINE_IMPLICIT_KEY: 'this line is not "key: value"; a plain space follows the colon, and a comment starts with #',
   BAD_DQ_ESCAPE: 'between double quotes a backslash is written twice; in a path, write / instead',
   RESOURCE_EXHAUSTION: `it is nested more than ${limits.fileNesting} levels deep`,
 };

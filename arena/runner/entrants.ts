@@ -16,6 +16,7 @@ import { fingerprint } from './fingerprint.ts';
 /** A bot that the runner can start. */
 export interface Entrant {
   name: string;
+  kind: 'house' | 'file' | 'folder';
   /** Whether the user chose the name. */
   named: boolean;
   /** The house bot's name, or the path, as it was given. */
@@ -28,7 +29,7 @@ export interface Entrant {
   hash: string;
 }
 
-type Launch = Pick<Entrant, 'name' | 'command' | 'cwd' | 'hash'>;
+type Launch = Pick<Entrant, 'name' | 'kind' | 'command' | 'cwd' | 'hash'>;
 
 const Manifest = Type.Object({ command: Type.Array(Type.String({ pattern: '^[^\\u0000]*$' }), { minItems: 1 }) });
 
@@ -46,31 +47,43 @@ function commandFor(file: string): string[] {
 
 function fromFolder(folder: string): Launch {
   const file = join(folder, 'bot.json');
-  if (!existsSync(file)) throw new Refusal('the folder has no bot.json; add one like {"command": ["./bot"]}');
+  if (!existsSync(file)) {
+    const script = ['bot.ts', 'bot.js', 'bot.py'].find((name) => existsSync(join(folder, name)));
+    const advice = script ? `name its ${script} instead, or add` : 'add';
+    throw new Refusal(`the folder has no bot.json; ${advice} one like {"command": ["./bot"]}`);
+  }
   const manifest = parseObject(decodeText(readUserFile(file)), 'bot.json', limits.nesting);
   if (typeof manifest.command === 'string') {
     throw new Refusal('the command in bot.json must be a list, like ["python3", "bot.py"], because no shell runs it');
   }
   const { command } = fitted(Manifest, manifest, 'bot.json');
   if (command[0] === '') throw new Refusal('the command in bot.json names no program');
-  return { name: basename(folder), command, cwd: folder, hash: fingerprint(folder) };
+  return { name: basename(folder), kind: 'folder', command, cwd: folder, hash: fingerprint(folder) };
 }
 
 function launchOf(bot: string, game: string, base: string): Launch {
   const house = [...houseBots(game).keys()];
   if (house.includes(bot)) {
     const main = packagePath('dist/sdk/bots/main.js');
-    return { name: bot, command: [process.execPath, main, bot], hash: fingerprint(main) };
+    return { name: bot, kind: 'house', command: [process.execPath, main, bot], hash: fingerprint(main) };
   }
   const path = resolve(base, bot);
   if (bot === '' || !existsSync(path)) {
+    if (bot.includes('*'))
+      throw new Refusal(`there is no bot at ${bot}; only a shell expands a *, and only if it finds files`);
     if (/[./\\]/.test(bot)) throw new Refusal(`there is no bot at ${bot}`);
     throw new Refusal(`${unknownName('bot', bot, house)} (a bot of your own is a path, like ./bot.ts)`);
   }
   return within(bot, () =>
     statSync(path).isDirectory()
       ? fromFolder(path)
-      : { name: basename(path, extname(path)), command: commandFor(path), cwd: base, hash: fingerprint(path) },
+      : {
+          name: basename(path, extname(path)),
+          kind: 'file',
+          command: commandFor(path),
+          cwd: base,
+          hash: fingerprint(path),
+        },
   );
 }
 

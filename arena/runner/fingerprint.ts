@@ -6,21 +6,31 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { isFile } from '../records/user-file.ts';
 
 const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
-const pythonImport = /^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|[^#\n]+)/gm;
+const pythonImport = /(?:^|[;:])[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|[^#;\n]+)/gm;
 
 function scriptImports(file: string): string[] {
   return [...readFileSync(file, 'utf8').matchAll(relativeImport)].flatMap(([, specifier = '']) => {
     const path = resolve(dirname(file), specifier);
-    return [path, path.replace(/js$/, 'ts'), `${path}.ts`, `${path}.js`, join(path, 'index.ts')].find(isFile) ?? [];
+    return (
+      [
+        path,
+        path.replace(/js$/, 'ts'),
+        `${path}.ts`,
+        `${path}.js`,
+        join(path, 'index.ts'),
+        join(path, 'index.js'),
+      ].find(isFile) ?? []
+    );
   });
 }
 
 /** Python looks for a module beside the file that it ran, or with leading dots, beside the one that imports it. */
 function pythonImports(file: string, root: string): string[] {
-  return [...readFileSync(file, 'utf8').matchAll(pythonImport)].flatMap(([, from = '', names = '']) => {
+  const source = readFileSync(file, 'utf8').replace(/\\\r?\n/g, ' ');
+  return [...source.matchAll(pythonImport)].flatMap(([, from = '', names = '']) => {
     const dots = from.length - from.replace(/^\.+/, '').length;
     const base = dots === 0 ? root : resolve(file, '../'.repeat(dots));
-    return (names.match(/[\w.]+/g) ?? []).flatMap((name) => {
+    return (names.match(/[\w.]+/g) ?? ['']).flatMap((name) => {
       const parts = `${from}.${name}`.split('.').filter((part) => part !== '' && part.length <= 200);
       const modules = parts.slice(0, 10).map((_, depth) => join(base, ...parts.slice(0, depth + 1)));
       return modules.flatMap((path) => [`${path}.py`, join(path, '__init__.py')]).filter(isFile);

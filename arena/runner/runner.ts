@@ -4,7 +4,8 @@ import type { Seat } from '../../protocol/values.ts';
 import type { MatchLog, MatchPlan } from '../match/log.ts';
 import { type Ending, Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
-import type { Entrant } from './entrants.ts';
+import type { BotProcess } from './bot-process.ts';
+import { type Entrant, hasChanged } from './entrants.ts';
 import { hangLimit, Pool, type PoolOptions } from './pool.ts';
 
 export interface RunnerOptions extends Omit<PoolOptions, 'game'> {
@@ -26,6 +27,8 @@ export class Runner {
   readonly #time = attentiveTime();
   readonly #pool: Pool;
   readonly #referees = new Set<Referee>();
+  /** Processes that are known to run the files that their hash was taken from. */
+  readonly #vetted = new WeakSet<BotProcess>();
 
   constructor(options: RunnerOptions) {
     this.#options = options;
@@ -49,6 +52,7 @@ export class Runner {
     });
     if (!bot) return undefined;
     const { failure } = bot;
+    this.#vetted.add(bot);
     if (failure) this.#pool.retire(bot);
     else this.#pool.keep(bot, output);
     const blamed = failure && !failure.ours && !this.#options.signal?.aborted;
@@ -75,20 +79,20 @@ export class Runner {
     );
     signal?.throwIfAborted();
 
-    const unlucky = bots.find((bot) => bot?.failure?.ours);
-    for (const [seat, bot] of unlucky ? [] : bots.entries()) {
+    const [obstacle] = bots.flatMap((bot) => (bot && this.#obstacleOf(bot)) ?? []);
+    for (const [seat, bot] of obstacle ? [] : bots.entries()) {
       if (bot) bot.sit(referee, seat);
       else referee.forfeit(seat, 'timeout', `was not started, having hung at start-up ${hangLimit} times in a row`);
     }
     this.#referees.add(referee);
     referee.start();
-    if (unlucky) referee.abort(`the machine is short of room: ${unlucky.entrant.name} ${unlucky.failure?.what}`);
+    if (obstacle) referee.abort(obstacle);
     const ending = await referee.ended;
     this.#referees.delete(referee);
 
     for (const [seat, bot] of bots.entries()) {
       const broken = ending.summary.forfeits.some((forfeit) => forfeit.seat === seat && forfeit.cause !== 'resign');
-      if (bot && (broken || bot.failure)) this.#pool.retire(bot);
+      if (bot && (broken || bot.failure || !this.#vetted.has(bot))) this.#pool.retire(bot);
       else if (bot) this.#pool.keep(bot);
     }
     return ending;
@@ -96,5 +100,17 @@ export class Runner {
 
   close(): Promise<void> {
     return this.#pool.close();
+  }
+
+  /** Why a match with this process would be no fair test of its bot. */
+  #obstacleOf(bot: BotProcess): string | undefined {
+    const { entrant, failure } = bot;
+    if (failure?.ours) return `the machine is short of room: ${entrant.name} ${failure.what}`;
+    // A folder is not read again: it may be large, and its bot may write there.
+    if (!this.#vetted.has(bot) && entrant.kind === 'file' && hasChanged(entrant, this.#options.game.id)) {
+      return `the files of ${entrant.name} changed during play`;
+    }
+    this.#vetted.add(bot);
+    return undefined;
   }
 }

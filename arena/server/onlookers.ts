@@ -8,7 +8,7 @@ const keptMatches = 32;
 
 /**
  * Running matches as a spectator may see them: views and public events, with no seed, action, note or output. The same
- * goes for one that a stopped tournament will play again.
+ * goes for an aborted one that its tournament will play again.
  */
 export class Onlookers {
   readonly #games: readonly Game[];
@@ -25,11 +25,11 @@ export class Onlookers {
     let seen = this.#kept.get(log.id);
     this.#kept.delete(log.id);
     if (log.status !== 'running' && !awaitsReplay) return log;
-    if (!game) return { ...log, seeds: null, turns: 0, firstView: null, frames: [] };
+    if (!game || log.firstView === null) return { ...log, seeds: null, turns: 0, firstView: null, frames: [] };
 
     seen ??= playBack(game, { ...log, frames: [] }, 'spectator');
     const { recorder, frames } = seen;
-    // The last frame of a match that was stopped may be half of a turn.
+    // The last frame of an aborted match may be half of a turn.
     const whole = log.frames.slice(frames.length, awaitsReplay ? -1 : undefined);
     for (const { steps } of whole) frames.push({ ...playSteps(recorder, steps), steps: [] });
     this.#kept.set(log.id, seen);

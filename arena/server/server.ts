@@ -62,6 +62,7 @@ function failureOf(error: FastifyError | Refusal): [status: number, body: ApiErr
 
 async function addPages(app: FastifyInstance, store: Store): Promise<void> {
   await app.register(serveStatic, { root: packagePath('dist/visualizer') });
+  app.get('/tournaments', { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
   for (const kind of ['matches', 'tournaments'] as const) {
     app.get<{ Params: { id: string } }>(`/${kind}/:id`, { schema: { hide: true } }, ({ params }, reply) =>
       reply.code(store[kind].has(params.id) ? 200 : 404).sendFile('index.html', { etag: false, lastModified: false }),

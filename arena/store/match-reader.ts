@@ -81,9 +81,9 @@ export class MatchReader {
     return new Map(this.#rows(where, { tournament }).map((row) => [row.slot ?? 0, toSummary(row)]));
   }
 
-  /** Whether a match was cut short by a stop, and its tournament has yet to play it again with the same dice. */
+  /** Whether a match was aborted, and its tournament has yet to play it again, perhaps with the same dice. */
   awaitsReplay(id: string): boolean {
-    const where = `id = :id AND status = 'aborted' AND fault_stack IS NULL AND slot IS NOT NULL
+    const where = `id = :id AND status = 'aborted' AND slot IS NOT NULL
       AND (SELECT status FROM tournaments WHERE tournaments.id = matches.tournament) != 'finished'
       AND NOT EXISTS (SELECT 1 FROM matches AS again
                       WHERE again.tournament = matches.tournament AND again.slot = matches.slot AND again.status = 'finished')`;

@@ -7,12 +7,20 @@ import type { Structure } from '../tournament/meetings.ts';
 import { abandonMatches, owner, whereIs } from './owners.ts';
 import { type PageQuery, pageOf } from './paging.ts';
 
+/** What the organiser asked for at the start, and would not think to ask for again. Paths are absolute. */
+export interface Habits {
+  csv?: string;
+  standings?: string;
+  allowBroken?: boolean;
+}
+
 /** What a resume needs to play on as before. It names paths, so no route gives it out. */
 export interface Launch {
   gameVersion: number;
   startupMs: number | null;
   /** By seed. */
-  bots: { source: string; base: string }[];
+  bots: readonly { source: string; base: string }[];
+  habits: Habits;
 }
 
 export interface StoredTournament extends TournamentSummary {

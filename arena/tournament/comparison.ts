@@ -18,7 +18,7 @@ function sentenceOf(figures: Omit<Comparison, 'sentence'>, [newer, older]: reado
   const evidence = `It measured ${formatRating(elo, 'elo')} Elo over ${plural(pairs, 'pair')} of matches${swept}.`;
   if (verdict === 'undecided') return `It is not yet clear whether ${newer} is better than ${older}. ${evidence}`;
   if (verdict === 'better') {
-    if (elo0 < 0) return `${newer} is not ${-elo0} ${unit} or more worse than ${older}. ${evidence}`;
+    if (elo0 < 0) return `${newer} is no worse than ${older}, or worse by less than ${-elo0} ${unit}. ${evidence}`;
     return `${newer} is better than ${older}${elo0 > 0 ? `, by more than ${elo0} ${unit}` : ''}. ${evidence}`;
   }
   if (elo1 <= 0 || elo.value + elo.error < 0) return `${newer} is worse than ${older}. ${evidence}`;

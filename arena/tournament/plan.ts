@@ -6,7 +6,7 @@ import { Refusal, within } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
 import { type Entrant, entrantAt } from '../runner/entrants.ts';
-import type { StoredTournament } from '../store/tournaments.ts';
+import type { Habits, StoredTournament } from '../store/tournaments.ts';
 import type { Structure } from './meetings.ts';
 
 /** All that is settled before a tournament starts. */
@@ -20,13 +20,24 @@ export interface TournamentPlan {
   clock: Clock;
   seed: string;
   startupMs: number | null;
+  habits?: Habits;
 }
 
 /** A plan's bots, as they are stored. */
-export function fieldOf({ game, entrants, startupMs }: TournamentPlan): Pick<StoredTournament, 'bots' | 'launch'> {
+export function fieldOf({
+  game,
+  entrants,
+  startupMs,
+  habits = {},
+}: TournamentPlan): Pick<StoredTournament, 'bots' | 'launch'> {
   return {
     bots: entrants.map(({ name, hash }) => ({ name, hash })),
-    launch: { gameVersion: game.version, startupMs, bots: entrants.map(({ source, base }) => ({ source, base })) },
+    launch: {
+      gameVersion: game.version,
+      startupMs,
+      habits,
+      bots: entrants.map(({ source, base }) => ({ source, base })),
+    },
   };
 }
 

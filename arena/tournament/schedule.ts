@@ -64,8 +64,10 @@ export class Schedule {
   /** Adds matches to a meeting, on one new layout. */
   #addSet(number: number, matches: number): void {
     const [meeting, layout] = [this.meetings[number] as Meeting, this.slots.length];
+    const { seats } = this.structure;
+    const first = seats * Math.ceil(meeting.slots.length / seats);
     for (const match of range(matches)) {
-      const slot = { number: layout + match, meeting: number, layout, bots: seating(meeting.bots, match) };
+      const slot = { number: layout + match, meeting: number, layout, bots: seating(meeting.bots, first + match) };
       meeting.slots.push(slot);
       this.slots.push(slot);
     }

@@ -8,6 +8,7 @@ import { isBye, marksForBye, marksIn, marksPerPoint } from './meetings.ts';
 import { ratingSystemFor } from './ratings.ts';
 import { Schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
+import { warningsOf } from './warnings.ts';
 
 interface Loaded {
   stored: StoredTournament;
@@ -53,14 +54,15 @@ function meetingsOf({ stored, schedule: { structure, meetings }, results }: Load
 export function readTournament(store: Store, id: string): Tournament {
   const loaded = loadTournament(store, id);
   const { stored, schedule, results } = loaded;
-  const { sprt, seats } = stored.structure;
+  const [{ sprt, seats }, matches] = [stored.structure, [...results.values()]];
   return {
     ...summaryOf(stored),
     seed: stored.status === 'finished' ? stored.seed : null,
     ratingSystem: ratingSystemFor(seats),
     standings: standingsOf(schedule, stored.bots, results),
     comparison: sprt && new Comparing(sprt, schedule.meetings).report(stored.bots.map(({ name }) => name)),
+    warnings: warningsOf(stored, matches),
     meetings: meetingsOf(loaded),
-    matches: [...results.values()],
+    matches,
   };
 }

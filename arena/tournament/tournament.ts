@@ -6,6 +6,7 @@ import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
 import { runJobs } from '../runner/jobs.ts';
 import { type NonStarter, Runner } from '../runner/runner.ts';
+import { isStoreError } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { Comparing } from './comparison.ts';
 import type { Slot } from './meetings.ts';
@@ -49,6 +50,7 @@ class Sitting {
   readonly #schedule: Schedule;
   readonly #comparing: Comparing | undefined;
   #played: number;
+  #stuck = false;
 
   constructor(store: Store, plan: TournamentPlan, options: PlayOptions) {
     [this.#store, this.#plan, this.#options] = [store, plan, options];
@@ -94,24 +96,22 @@ class Sitting {
     const [{ entrants }, { jobs, signal }] = [this.#plan, this.#options];
     const pending = this.#schedule.pending();
     const queue = new Queue(pending, entrants.length, (bot) => this.#runner.isWarm(entrants[bot] as Entrant));
-    let blocked = false;
     if (pending.length > 0 && !signal?.aborted) this.#report();
     await runJobs({ count: pending.length, jobs, signal }, async () => {
-      if (blocked || this.#comparing?.decidedAfter() !== undefined) return;
-      const slot = queue.take();
-      await this.#playSlot(slot);
-      // A comparison cannot read past a pair that has no result.
-      if (this.#comparing && !slot.ranks) blocked = true;
+      if (this.#stuck || this.#comparing?.decidedAfter() !== undefined) return;
+      await this.#playSlot(queue.take());
     });
   }
 
   async #playSlot(slot: Slot): Promise<void> {
     const [{ id, entrants, settings, clock, seed }, { signal, onFault }] = [this.#plan, this.#options];
     const seated = slot.bots.map((bot) => entrants[bot] as Entrant);
-    // A stop is no try, so a resumed match has the dice that it would have had. A fault is, since dice may cause it.
+    // Only a fault of the game changes the dice, since they may have caused it. After a stop, or a fault of the machine,
+    // a match has the dice that it would have had.
+    let gameFaults = 0;
     for (let attempt = 1; attempt <= limits.triesPerMatch && !signal?.aborted; attempt++) {
       if (attempt > 1) await sleep(retryMs);
-      const own = deriveSeed(seed, `slot ${slot.number}, try ${attempt}`);
+      const own = deriveSeed(seed, `slot ${slot.number}, try ${1 + gameFaults}`);
       const seeds = matchSeeds(own, seated.length, deriveSeed(seed, `layout ${slot.layout}`));
       const match = { settings, clock, seeds, slot: { tournament: id, number: slot.number } };
       const ending = await this.#runner.play(seated, match, this.#store.writer.newLog());
@@ -121,7 +121,10 @@ class Sitting {
         return this.#report();
       }
       if (!signal?.aborted) onFault?.(ending);
+      if (ending.error !== undefined && !isStoreError(ending.error)) gameFaults++;
     }
+    // A machine or a database that keeps failing would fail the next match too, and a comparison cannot skip a pair.
+    if (gameFaults === 0 || this.#comparing) this.#stuck = true;
   }
 
   #report(): void {

@@ -37,6 +37,7 @@ const fields = {
   '7 bots at 3 seats, 5 rounds': { count: 7, spread: 4, seats: 3, rounds: 5 },
   '13 bots at 4 seats': { count: 13, spread: 4, seats: 4 },
   '8 bots at 4 seats, 3 rounds': { count: 8, spread: 8, seats: 4, rounds: 3 },
+  '4 bots at 4 seats, 50 rounds': { count: 4, spread: 4, seats: 4, rounds: 50 },
   '20 bots at 5 seats, Swiss': { count: 20, spread: 4, seats: 5, format: 'swiss' },
 };
 const covered = Object.entries(fields).map(([name, field]) => [

@@ -71,6 +71,7 @@ inChromium('the page of a tournament', (newTab) => {
 
   test.each([
     ['volcanoes', '--lives 2'],
+    ['volcanoes', '--lives 3'],
     ['ascension', '--seats 3 --set roundLimit=1'],
   ])(
     'a bracket of %s %s has every meeting, none on top of another, and each leads to its replays',
@@ -134,6 +135,8 @@ inChromium('the page of a tournament', (newTab) => {
     await page.goto(url);
     await page.getByText(comparison.sentence).waitFor();
     await page.getByRole('link', { name: 'Full results' }).click();
+    await page.getByRole('link', { name: 'Tournaments' }).click();
+    await page.getByRole('listitem').filter({ hasText: 'comparison' }).getByRole('link', { name: id }).click();
     await page.waitForURL(`${url}/tournaments/${id}`);
     await eventually(() => page.locator('.pairs b').allTextContents()).toEqual(comparison.pentanomial.map(String));
   });

@@ -49,6 +49,7 @@ export function LatestTournament(): VNode | null {
             {other.id}
           </a>
         ))}
+        {earlier.length > 0 && <a href="/tournaments">All tournaments</a>}
       </p>
     </section>
   );

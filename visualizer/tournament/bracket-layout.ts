@@ -11,7 +11,7 @@ export interface Placed {
 }
 
 export interface BracketLayout {
-  /** How many lives its bots have lost. The finals follow on from bracket 0. */
+  /** How many lives its bots have lost. With up to two lives, the finals follow on from bracket 0. */
   bracket: number;
   /** By column. */
   rounds: number[];
@@ -20,6 +20,9 @@ export interface BracketLayout {
 }
 
 const gap = 10;
+
+/** With more, they start among the lower brackets, and so stand apart, under this number. */
+export const finals = Number.MAX_SAFE_INTEGER;
 
 /**
  * A column a round. In a tree each meeting is level with those that feed it, as far as the one above leaves room.
@@ -57,7 +60,8 @@ export function bracketLayouts(
   tournament: Pick<Tournament, 'meetings' | 'seats' | 'lives'>,
   heightOf: (meeting: Meeting) => number,
 ): BracketLayout[] {
-  const bracketOf = ({ bracket }: Meeting): number => (hasBrackets(tournament) ? (bracket ?? 0) : 0);
+  const ofFinals = (tournament.lives ?? 1) > 2 ? finals : 0;
+  const bracketOf = ({ bracket }: Meeting): number => (hasBrackets(tournament) ? (bracket ?? ofFinals) : 0);
   const brackets = [...new Set(tournament.meetings.map(bracketOf))].sort((a, b) => a - b);
   return brackets.map((bracket) => ({
     bracket,

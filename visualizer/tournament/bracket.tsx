@@ -1,29 +1,45 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bracketName, hasBrackets } from '../../protocol/figures.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
-import { type BracketLayout, bracketLayouts, type Placed } from './bracket-layout.ts';
-import { cardHeight, cardWidth, MeetingCard } from './meeting-card.tsx';
+import { type BracketLayout, bracketLayouts, finals, type Placed } from './bracket-layout.ts';
+import { cardHeight, MeetingCard } from './meeting-card.tsx';
 
 const gutter = 24;
-const pitch = cardWidth + gutter;
+
+/** As wide as lets this many rounds fit the page, within what a card needs and can use. */
+function cardWidthFor(rounds: number): number {
+  return Math.min(240, Math.max(152, Math.floor(1056 / rounds) - gutter));
+}
 
 function inPixels(lengths: Record<string, number>): Record<string, string> {
   return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 }
 
-function line(from: Placed, to: Placed): string {
+function line(from: Placed, to: Placed, cardWidth: number): string {
+  const pitch = cardWidth + gutter;
   const end = to.column * pitch;
   return `M${from.column * pitch + cardWidth} ${from.y}H${end - gutter / 2}V${to.y}H${end}`;
 }
 
-function Tree({ layout, tournament }: { layout: BracketLayout; tournament: Tournament }): VNode {
+interface TreeProps {
+  layout: BracketLayout;
+  tournament: Tournament;
+  cardWidth: number;
+}
+
+function Tree({ layout, tournament, cardWidth }: TreeProps): VNode {
+  const pitch = cardWidth + gutter;
   const { rounds, placed, height } = layout;
   const width = rounds.length * pitch - gutter;
   const isFinal = (round: number): boolean =>
     placed.some(({ meeting }) => meeting.round === round && meeting.bracket === null);
-  const lines = placed.flatMap((to) => to.from.map((from) => line(from, to)));
+  const lines = placed.flatMap((to) => to.from.map((from) => line(from, to, cardWidth)));
+  // Where the bracket is too wide for the screen, the latest round is the one to see.
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo({ left: width }), [width]);
   return (
-    <div class="scroller">
+    <div class="scroller" ref={scroller}>
       <div class="rounds" style={inPixels({ width, gridAutoColumns: cardWidth, columnGap: gutter })}>
         {rounds.map((round) => (
           <h4 key={round}>{isFinal(round) ? `Final · round ${round}` : `Round ${round}`}</h4>
@@ -47,13 +63,14 @@ function Tree({ layout, tournament }: { layout: BracketLayout; tournament: Tourn
 }
 
 export function Bracket({ tournament }: { tournament: Tournament }): VNode {
-  const apart = hasBrackets(tournament);
+  const [apart, layouts] = [hasBrackets(tournament), bracketLayouts(tournament, cardHeight)];
+  const cardWidth = cardWidthFor(Math.max(...layouts.map(({ rounds }) => rounds.length)));
   return (
     <figure class="meetings bracket card" aria-label="Bracket">
-      {bracketLayouts(tournament, cardHeight).map((layout) => (
+      {layouts.map((layout) => (
         <section key={layout.bracket}>
-          {apart && <h3>{bracketName(layout.bracket)}</h3>}
-          <Tree layout={layout} tournament={tournament} />
+          {apart && <h3>{layout.bracket === finals ? 'Finals' : bracketName(layout.bracket)}</h3>}
+          <Tree layout={layout} tournament={tournament} cardWidth={cardWidth} />
         </section>
       ))}
     </figure>

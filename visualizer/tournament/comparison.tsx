@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { printableLine } from '../../protocol/text.ts';
-import type { Comparison } from '../../protocol/tournament.ts';
+import type { Comparison, Standing } from '../../protocol/tournament.ts';
 import './comparison.css';
 
 const pairScores = ['0', '½', '1', '1½', '2'];
 
 /** The verdict, how near the evidence is to each bound, and how the pairs went. */
-export function ComparisonCard({ comparison, newer }: { comparison: Comparison; newer: string }): VNode {
+export function ComparisonCard({ comparison, newer }: { comparison: Comparison; newer?: Standing }): VNode {
   const { sentence, verdict, llr, bounds, pentanomial, elo0, elo1, model } = comparison;
   const at = (ratio: number): number =>
     100 * Math.min(1, Math.max(0, (ratio - bounds.lower) / (bounds.upper - bounds.lower)));
@@ -21,12 +21,16 @@ export function ComparisonCard({ comparison, newer }: { comparison: Comparison; 
           <i style={{ left: `${at(0)}%` }} />
         </div>
         <p class="ends muted">
-          <span>{`${bounds.lower.toFixed(2)}: it gains ${elo0} ${unit}`}</span>
-          <span>{`${bounds.upper.toFixed(2)}: it gains ${elo1}`}</span>
+          <span>{`No, at ${bounds.lower.toFixed(2)}`}</span>
+          <span>{`Yes, at ${bounds.upper.toFixed(2)}`}</span>
+        </p>
+        <p class="terms muted">
+          {`The test weighs a gain of ${elo0} ${unit} against ${elo1}. `}
+          {newer && printableLine(`${newer.name} won ${newer.wins}, drew ${newer.draws} and lost ${newer.losses}.`)}
         </p>
       </section>
       <section>
-        <h3 class="clipped">Pairs, by the points that {printableLine(newer)} took</h3>
+        <h3 class="clipped">Pairs, by the points that {printableLine(newer?.name ?? '')} took</h3>
         <ol class="pairs">
           {pentanomial.map((count, index) => (
             <li key={pairScores[index]}>

@@ -6,7 +6,6 @@ import { matchesAddress } from '../addresses.ts';
 import './meeting-card.css';
 
 /** In pixels, so that a bracket can be laid out before it is drawn. The style sheet has the same. */
-export const cardWidth = 152;
 const lineHeight = 24;
 
 export function cardHeight({ bots }: Meeting): number {
@@ -14,7 +13,7 @@ export function cardHeight({ bots }: Meeting): number {
 }
 
 /** More replays than this do not fit, and are reached through the list. */
-const linkedMatches = 5;
+const linkedMatches = 4;
 
 const remarks = { points: '', tiebreak: 'tie-break', seed: 'by seed' };
 
@@ -24,7 +23,7 @@ function Replays({ meeting, id }: { meeting: Meeting; id: string }): VNode {
   const players = printableLine(bots.join(', '));
   return (
     <div class="replays">
-      {matches.length > (remark ? linkedMatches - 2 : linkedMatches) ? (
+      {matches.length > (remark ? linkedMatches - 1 : linkedMatches) ? (
         <a href={matchesAddress(id, ...bots)}>{matches.length} replays</a>
       ) : (
         matches.map((match, index) => (
@@ -64,7 +63,9 @@ export function MeetingCard({ meeting, tournament }: { meeting: Meeting; tournam
           <span class="clipped" title={printableLine(name)}>
             {printableLine(name)}
           </span>
-          <span class="points">{bye ? 'bye' : matches.length > 0 && formatPoints(own)}</span>
+          <span class="points">
+            {bye ? `bye${own > 0 ? ` +${formatPoints(own)}` : ''}` : matches.length > 0 && formatPoints(own)}
+          </span>
         </div>
       ))}
       {!bye && <Replays meeting={meeting} id={tournament.id} />}

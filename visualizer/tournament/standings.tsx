@@ -1,5 +1,5 @@
 import type { ComponentChild, VNode } from 'preact';
-import { formatForfeits, formatPoints, formatRating, ratingNames } from '../../protocol/figures.ts';
+import { formatForfeits, formatPoints, formatRating, ratingNames, scorePerMatch } from '../../protocol/figures.ts';
 import { printableLine } from '../../protocol/text.ts';
 import type { Standing, Tournament } from '../../protocol/tournament.ts';
 import { matchesAddress } from '../addresses.ts';
@@ -23,7 +23,12 @@ function columnsOf(tournament: Tournament): Column[] {
       classes: 'score',
       of: ({ score }) => formatPoints(score),
     },
-    lives !== null && { title: 'Lives', of: ({ livesLeft }) => livesLeft || <span class="muted">out</span> },
+    tournament.format === 'gauntlet' && { title: 'Per match', classes: 'wide', of: scorePerMatch },
+    lives !== null && {
+      title: 'Lives',
+      classes: 'minor',
+      of: ({ livesLeft }) => livesLeft || <span class="muted">out</span>,
+    },
     { title: 'Won', classes: 'minor', of: ({ wins }) => wins },
     { title: 'Drawn', classes: 'minor', of: ({ draws }) => draws },
     { title: 'Lost', classes: 'minor', of: ({ losses }) => losses },
@@ -32,7 +37,7 @@ function columnsOf(tournament: Tournament): Column[] {
     {
       title: 'Neustadtl',
       meaning: 'Breaks ties: points against strong bots count more',
-      classes: 'minor neustadtl',
+      classes: 'minor wide',
       of: ({ neustadtl }) => formatPoints(neustadtl),
     },
     {

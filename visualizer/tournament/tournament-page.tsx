@@ -74,8 +74,13 @@ function Masthead({ tournament }: { tournament: Tournament }): VNode {
         )}
         <p role="status">{describeProgress(tournament)}</p>
       </div>
+      {tournament.warnings.map((warning) => (
+        <p key={warning} class="caution card">
+          {printableLine(warning)}
+        </p>
+      ))}
       {status === 'interrupted' && (
-        <p class="resume card">
+        <p class="caution card">
           It was stopped. To go on, run{' '}
           <code>{`matchyard ${format === 'compare' ? 'compare' : 'tournament'} --resume ${id}`}</code>
         </p>
@@ -86,10 +91,14 @@ function Masthead({ tournament }: { tournament: Tournament }): VNode {
 
 function Results({ tournament }: { tournament: Tournament }): VNode {
   const { format, comparison, bots, meetings, played } = tournament;
-  if (comparison) return <ComparisonCard comparison={comparison} newer={bots[0]?.name ?? ''} />;
-  const ranking = { gauntlet: 'By score for each match played', elimination: 'By how far each bot got' }[
-    format as string
-  ];
+  if (comparison)
+    return (
+      <ComparisonCard comparison={comparison} newer={tournament.standings.find(({ name }) => name === bots[0]?.name)} />
+    );
+  const ranking = {
+    gauntlet: printableLine(`${bots[0]?.name} against the field, by score per match`),
+    elimination: 'By how far each bot got',
+  }[format as string];
   return (
     <>
       {format === 'elimination' && meetings.length > 0 && (
@@ -129,7 +138,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
     isFinal: ({ tournament }) => tournament.status === 'finished',
   });
   return (
-    <Shell title={id}>
+    <Shell title={id} bar={<a href="/tournaments">Tournaments</a>}>
       <main class="list">
         {value ? (
           <>

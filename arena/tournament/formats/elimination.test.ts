@@ -78,6 +78,7 @@ describe.each([2, 3, 4, 5])('in every field of up to 65, with %i seats', (seats)
       expect(alive).toEqual([0]);
       for (const meeting of held) {
         expect([meeting.slots.length, decisions.get(meeting).decidedBy]).toEqual([3 * seats, 'seed']);
+        expect(new Set(meeting.slots.map(({ bots }) => String(bots))).size).toBe(seats === 2 ? 2 : 2 * seats);
         expect(new Set(meeting.slots.map(({ layout }) => layout)).size).toBe(3);
       }
     }
