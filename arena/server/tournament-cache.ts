@@ -7,7 +7,7 @@ const keptTournaments = 4;
 /** However many people watch a running tournament, working out its standings takes at most this share of the time. */
 const busyShare = 0.1;
 
-/** Tournaments as last worked out, which for the largest takes about a second. */
+/** Tournaments as last worked out, which for the largest takes a second or two. */
 export class TournamentCache {
   readonly #store: Store;
   /** Least recently asked for first. */

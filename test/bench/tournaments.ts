@@ -23,6 +23,9 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (type === 'turn') send({ type: 'act', id, actions: [legal[Math.floor(Math.random() * legal.length)]] });
 }`;
 
+/** Resident memory depends on when garbage was last collected, so the arena also reports what survives a full collection. */
+const heapProbe = "setInterval(() => { gc(); console.error('heap', process.memoryUsage().heapUsed); }, 2000).unref();";
+
 function check(met: boolean, claim: string): void {
   console.log(`${met ? 'met   ' : 'MISSED'}  ${claim}`);
   if (!met) process.exitCode = 1;
@@ -59,16 +62,20 @@ async function roundRobin(bots: number, jobs: number): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'matchyard-'));
   writeFileSync(join(folder, 'bot.mjs'), trivialBot);
   const cli = fileURLToPath(new URL('../../dist/arena/cli/main.js', import.meta.url));
-  const args = [cli, 'tournament', 'volcanoes', ...Array(bots).fill('bot.mjs'), '--jobs', `${jobs}`];
+  const probe = ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(heapProbe)}`];
+  const args = [...probe, cli, 'tournament', 'volcanoes', ...Array(bots).fill('bot.mjs'), '--jobs', `${jobs}`];
   const arena = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] });
+  let heapMb = 0;
+  arena.stderr.on('data', (text) => {
+    heapMb = /heap (\d+)/.exec(text)?.[1] / 1e6 || heapMb;
+  });
   await once(arena.stderr, 'data');
-  arena.stderr.resume();
 
   const db = new Sqlite(join(folder, 'matchyard.db'));
   const finished = db.prepare("SELECT count(*) FROM matches WHERE status = 'finished'").pluck();
   const [total, started, startedAt] = [bots * (bots - 1), new Set<number>(), performance.now()];
   const peakMb = [0, 0, 0, 0];
-  let [mostAlive, ticks] = [0, 0];
+  let [mostAlive, ticks, residentMb] = [0, 0, 0];
   const timer = setInterval(() => {
     const quarter = Math.floor((4 * finished.get()) / total);
     if (quarter === 4) return;
@@ -81,7 +88,8 @@ async function roundRobin(bots: number, jobs: number): Promise<void> {
     mostAlive = Math.max(mostAlive, children.length - 1);
     const stat = readFileSync(`/proc/${arena.pid}/stat`, 'utf8').split(' ').map(Number);
     ticks = stat[13] + stat[14];
-    peakMb[quarter] = Math.max(peakMb[quarter], Math.round((stat[23] * 4096) / 1e6));
+    residentMb = Math.max(residentMb, Math.round((stat[23] * 4096) / 1e6));
+    peakMb[quarter] = Math.max(peakMb[quarter], Number(heapMb.toFixed(1)));
   }, 100);
   const [code] = await once(arena, 'close');
   clearInterval(timer);
@@ -92,7 +100,10 @@ async function roundRobin(bots: number, jobs: number): Promise<void> {
   const bound = limits.warmBots + 4 + 2 * jobs;
   check(code === 0 && finished.get() === total, `all ${total} matches have a result`);
   check(mostAlive <= bound, `at most ${bound} bot processes at once: ${mostAlive}`);
-  check(peakMb[3] <= 1.15 * peakMb[1], `memory is flat; its peak in each quarter: ${peakMb.join(', ')} MB`);
+  check(
+    peakMb[3] < 1.1 * peakMb[0],
+    `the live heap is flat: ${peakMb.join(', ')} MB by quarter, of ${residentMb} MB resident`,
+  );
   db.close();
   rmSync(folder, { recursive: true });
 }
