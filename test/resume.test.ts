@@ -113,13 +113,16 @@ test('Ctrl-C keeps the results so far, and gives the command that finishes it', 
   mkdirSync(join(folder, 'elsewhere'));
   const resumed = await cliJson(join(folder, 'elsewhere'), 'tournament', '--resume', 'cup', '--db', '../my cup.db');
   expect(storyOf(resumed)).toEqual(storyOf(await cliJson(folder, ...cup)));
-  expect(readFileSync(join(folder, 'r.csv'), 'utf8').trim().split('\n')).toHaveLength(1 + 8);
+  const table = readFileSync(join(folder, 'r.csv'), 'utf8');
+  expect(table.trim().split('\n')).toHaveLength(1 + 8);
+  writeFileSync(join(folder, 'r.csv'), '');
   const again = await cli(folder, 'tournament', '--resume', 'cup', '--db', 'my cup.db', '--standings', 's.csv');
   expect([again.code, again.stderr, existsSync(join(folder, 's.csv'))]).toEqual([
     0,
     'cup is already finished.\n',
     true,
   ]);
+  expect(readFileSync(join(folder, 'r.csv'), 'utf8')).toBe(table);
 });
 
 test('a bot whose files have changed is refused by name, unless told to go on', async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal, unknownName } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
@@ -41,6 +41,13 @@ function habitsOf({ launch }: StoredTournament): Habits {
   return { csv: reachable(csv), standings: reachable(standings), allowBroken };
 }
 
+/** Output files are made empty at the start, and stay so if the arena dies just after the last result. */
+function unwrittenFiles({ launch }: StoredTournament): Habits {
+  const empty = (path: string | undefined): string | undefined =>
+    path && statSync(path, { throwIfNoEntry: false })?.size === 0 ? path : undefined;
+  return { csv: empty(launch?.habits.csv), standings: empty(launch?.habits.standings) };
+}
+
 /** Finishes a tournament or a comparison that was stopped. One that is finished is only reported again. */
 export async function resume(
   command: 'tournament' | 'compare',
@@ -61,9 +68,10 @@ export async function resume(
     if (command === 'compare' && stored.format !== 'compare')
       throw new Refusal(`${id} is no comparison; use "matchyard tournament --resume"`);
     if (stored.status === 'finished') {
-      checkOutputs(flags, stored.launch?.bots ?? []);
+      const owed = { ...unwrittenFiles(stored), ...flags };
+      checkOutputs(owed, stored.launch?.bots ?? []);
       tell(`${id} is already finished.`);
-      return report(store, readTournament(store, id), flags);
+      return report(store, readTournament(store, id), owed);
     }
     const { plan, changed } = storedPlan(stored);
     if (changed.length > 0) checkChanges(stored, changed, flags);

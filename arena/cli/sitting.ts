@@ -47,11 +47,8 @@ export function checkOutputs({ csv, standings, db }: SittingFlags, bots: Launch[
 function heading({ id, game, entrants, structure, clock }: TournamentPlan, jobs: number): string {
   const { sprt, seats } = structure;
   const terms = `clock ${formatClock(clock)}, ${plural(jobs, 'match', 'matches')} at once`;
-  if (sprt)
-    return `Comparison ${id}: ${game.title}, ${terms}\n${describeTest(
-      sprt,
-      entrants.map(({ name }) => name),
-    )}`;
+  const names = entrants.map(({ name }) => name);
+  if (sprt) return `Comparison ${id}: ${game.title}, ${terms}\n${describeTest(sprt, names)}`;
   const field = `${entrants.length} bots${seats > 2 ? ` at tables of ${seats}` : ''}`;
   return `Tournament ${id}: ${game.title}, ${formatName(structure)}, ${field}, ${terms}`;
 }
@@ -65,30 +62,25 @@ function reportNonStarters(bots: NonStarter[], { structure }: TournamentPlan, { 
   else throw new Refusal(`${story}, so nothing was played; add --allow-broken to play on with forfeits`);
 }
 
-function resumeCommand({ id, format }: Pick<Tournament, 'id' | 'format'>, { jobs, db }: SittingFlags): string {
-  const command = format === 'compare' ? 'compare' : 'tournament';
+function resumeCommand({ id, structure }: TournamentPlan, { jobs, db }: SittingFlags): string {
+  const command = structure.sprt ? 'compare' : 'tournament';
   return commandLine([command, '--resume', id, ...(jobs ? ['--jobs', `${jobs}`] : [])], db);
 }
 
-function explainStop(played: Tournament, flags: SittingFlags): void {
+function explainStop(played: Tournament, command: string): void {
   const stopped = stopSignal().aborted;
   const why = stopped ? 'it was stopped' : `a match was aborted on each of its ${limits.triesPerMatch} tries`;
   const growing = played.format === 'swiss' || played.format === 'elimination';
   const count = `Only ${played.played} of ${growing ? 'the first ' : ''}${played.scheduled} matches have a result`;
-  tell(`${played.comparison ? 'There is no verdict' : count}: ${why}. To go on:\n  ${resumeCommand(played, flags)}`);
+  tell(`${played.comparison ? 'There is no verdict' : count}: ${why}. To go on:\n  ${command}`);
   process.exitCode = stopped ? exitCodes.interrupted : exitCodes.failed;
 }
 
-export async function playAndReport(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<void> {
+async function playWithProgress(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<Tournament> {
   const { jobs = defaultJobs(plan.structure.seats) } = flags;
-  const progress = tournamentProgress(plan);
-  const faults = new Set<string>();
-  const [csv, standings] = [flags.csv, flags.standings].map((path) => path && resolve(path));
-  const habits = { csv, standings, allowBroken: flags.allowBroken };
-  const played = await playTournament(
-    store,
-    { ...plan, habits },
-    {
+  const [progress, faults] = [tournamentProgress(plan), new Set<string>()];
+  try {
+    return await playTournament(store, plan, {
       jobs,
       resume: flags.resume !== undefined,
       signal: stopSignal(),
@@ -97,24 +89,25 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
       onProgress: progress.show,
       onFault: ({ summary, error }) =>
         faults.add((error instanceof Error && !isStoreError(error) && error.stack) || `${summary.fault}`),
-    },
-  )
-    .finally(() => {
-      progress.stop();
-      for (const fault of faults) tell(`A match was aborted: ${fault}`);
-    })
-    .catch((error: unknown) => {
-      if (isStoreError(error))
-        tell(
-          `To go on once ${flags.db} can be written:\n  ${resumeCommand({ id: plan.id, ...plan.structure }, flags)}`,
-        );
-      throw error;
     });
+  } finally {
+    progress.stop();
+    for (const fault of faults) tell(`A match was aborted: ${fault}`);
+  }
+}
+
+export async function playAndReport(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<void> {
+  const [csv, standings] = [flags.csv, flags.standings].map((path) => path && resolve(path));
+  const habits = { csv, standings, allowBroken: flags.allowBroken };
+  const played = await playWithProgress(store, { ...plan, habits }, flags).catch((error: unknown) => {
+    if (isStoreError(error)) tell(`To go on once ${flags.db} can be written:\n  ${resumeCommand(plan, flags)}`);
+    throw error;
+  });
 
   report(store, played, flags);
   const changed = plan.entrants.filter((entrant) => hasChanged(entrant, plan.game.id)).map(({ name }) => quote(name));
   if (changed.length > 0) tell(`note: the files of ${changed.join(', ')} changed during play`);
-  if (played.status !== 'finished') explainStop(played, flags);
+  if (played.status !== 'finished') explainStop(played, resumeCommand(plan, flags));
 }
 
 /** Starts a new tournament or comparison. */
