@@ -3,6 +3,13 @@ import type { Rating, Standing, Tournament } from './tournament.ts';
 
 export const ratingNames = { elo: 'Elo', openskill: 'OpenSkill' } as const;
 
+export const eloUnits = { logistic: 'Elo', normalized: 'normalized Elo' } as const;
+
+/** The standing of the bot listed first: the new one in a comparison, and the one that runs a gauntlet. */
+export function firstBotOf({ standings, bots }: Pick<Tournament, 'standings' | 'bots'>): Standing | undefined {
+  return standings.find(({ name }) => name === bots[0]?.name);
+}
+
 /** To two decimals at most. */
 export function formatPoints(points: number): string {
   return String(Number(points.toFixed(2)));

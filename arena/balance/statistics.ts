@@ -1,3 +1,5 @@
+import { z95 as z } from '../statistics/confidence.ts';
+
 /** A proportion from 0 to 1. With 95% confidence the true one is within `error` of it. */
 export interface Rate {
   value: number;
@@ -7,8 +9,6 @@ export interface Rate {
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
-
-const z = 1.959964;
 
 /** The error is the longer arm of Wilson's interval, which unlike the usual formula is not 0 after a clean sweep. */
 export function rate(count: number, of: number): Rate | null {

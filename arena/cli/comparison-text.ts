@@ -1,4 +1,4 @@
-import { formatRating } from '../../protocol/figures.ts';
+import { eloUnits, formatRating } from '../../protocol/figures.ts';
 import { printableLine } from '../../protocol/text.ts';
 import type { Comparison, Sprt, Standing } from '../../protocol/tournament.ts';
 import { expectedScore } from '../statistics/elo.ts';
@@ -9,7 +9,7 @@ function percent(share: number): string {
 }
 
 export function describeTest({ model, elo0, elo1, alpha, beta }: Sprt, [newer, older]: readonly string[]): string {
-  const unit = model === 'normalized' ? 'normalized Elo' : 'Elo';
+  const unit = eloUnits[model];
   const worth = model === 'logistic' ? `, which is a score of ${percent(expectedScore(elo1))}` : '';
   return [
     printableLine(

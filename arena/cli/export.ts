@@ -38,8 +38,8 @@ function transcriptOf(log: Gamelog): string {
 
 async function tournamentText(store: Store, id: string, { format, out }: ExportFlags): Promise<string> {
   if (format === 'transcript') throw new Refusal(`${id} is a tournament; its transcripts are in --format csv`);
+  if (format === 'csv') return resultsOf(store, [...store.matches.results(id).values()], out);
   const tournament = (await import('../tournament/stored.ts')).readTournament(store, id);
-  if (format === 'csv') return resultsOf(store, tournament.matches, out);
   return format === 'standings' ? standingsText(tournament, out) : `${JSON.stringify(tournament)}\n`;
 }
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { Refusal } from '../../protocol/refusal.ts';
+import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/text.ts';
+import { isStoreError } from '../store/errors.ts';
 import { exitCodes } from './exit.ts';
 import { program } from './program.ts';
 
@@ -17,8 +18,7 @@ try {
     process.exitCode = exitCodes.badInput;
   } else {
     // A full disk or a locked file is no bug, and its stack tells nothing.
-    const ofStore = error instanceof Error && error.name === 'SqliteError';
-    console.error(ofStore ? `error: the database failed: ${printable(error.message)}` : error);
+    console.error(isStoreError(error) ? `error: the database failed: ${printable(messageOf(error))}` : error);
     process.exitCode = exitCodes.failed;
   }
 }

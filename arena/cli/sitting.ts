@@ -9,7 +9,7 @@ import type { Tournament } from '../../protocol/tournament.ts';
 import { hasChanged } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
 import type { NonStarter } from '../runner/runner.ts';
-import { isStoreError } from '../store/database.ts';
+import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import type { Launch } from '../store/tournaments.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';

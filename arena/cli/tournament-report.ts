@@ -1,4 +1,4 @@
-import { formatPoints } from '../../protocol/figures.ts';
+import { firstBotOf, formatPoints } from '../../protocol/figures.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { standingsText } from '../records/standings.ts';
@@ -31,13 +31,14 @@ function forfeitReports(store: Store, { standings, matches }: Tournament): strin
   });
 }
 
-function conclusionOf({ comparison, status, standings, format, bots }: Tournament): string {
+function conclusionOf(tournament: Tournament): string {
+  const { comparison, status, standings, format } = tournament;
   if (comparison) {
     const ranOut = status === 'finished' && comparison.verdict === 'undecided';
     return `${printableLine(comparison.sentence)}${ranOut ? '\nTo settle it, compare again with a larger --max-pairs or --elo1.' : ''}`;
   }
   if (status !== 'finished') return '';
-  const runner = standings.find(({ name }) => format === 'gauntlet' && name === bots[0]?.name);
+  const runner = format === 'gauntlet' && firstBotOf(tournament);
   if (runner)
     return printableLine(`${runner.name} scored ${formatPoints(runner.score)} of ${runner.played} against the field.`);
   const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
@@ -46,13 +47,12 @@ function conclusionOf({ comparison, status, standings, format, bots }: Tournamen
 
 /** Prints a tournament's results, writes the files that were asked for, and gives a verdict its exit code. */
 export function report(store: Store, tournament: Tournament, flags: ReportFlags): void {
-  const { id, comparison, standings, bots, matches, format } = tournament;
-  const newer = standings.find(({ name }) => name === bots[0]?.name);
+  const { id, comparison, matches, format } = tournament;
   const seed = printableLine(store.tournaments.get(id).seed);
   const parts = [
     format === 'elimination' ? bracketText(tournament) : '',
     comparison
-      ? comparisonTable(comparison, newer)
+      ? comparisonTable(comparison, firstBotOf(tournament))
       : crossTable(tournament, (flags.json ? process.stderr : process.stdout).columns),
     ...forfeitReports(store, tournament),
     `Seed:    ${seed}\nReplays: ${commandLine(['replay', id], flags.db)}`,

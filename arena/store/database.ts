@@ -34,11 +34,6 @@ function migrate(db: Database): void {
   }).immediate();
 }
 
-/** Such as a full disk or a locked file. */
-export function isStoreError(error: unknown): boolean {
-  return error instanceof Sqlite.SqliteError;
-}
-
 export function openDatabase(file: string, { create }: { create: boolean }): Database {
   if (!create && !existsSync(file)) {
     throw new Refusal(`there is no database at ${file}; play a match first, or name one with --db`, 'not-found');

@@ -1,4 +1,4 @@
-import { formatRating } from '../../protocol/figures.ts';
+import { eloUnits, formatRating } from '../../protocol/figures.ts';
 import { plural } from '../../protocol/text.ts';
 import type { Comparison, Sprt } from '../../protocol/tournament.ts';
 import { estimate } from '../statistics/elo.ts';
@@ -13,7 +13,7 @@ export function comparisonStructure(sprt: Sprt, maxPairs: number): Structure {
 function sentenceOf(figures: Omit<Comparison, 'sentence'>, [newer, older]: readonly string[]): string {
   const { verdict, elo, elo0, elo1, model, pairs } = figures;
   if (!elo) return `Nothing is known yet about ${newer} and ${older}.`;
-  const unit = model === 'normalized' ? 'normalized Elo' : 'Elo';
+  const unit = eloUnits[model];
   const swept = elo.sweep ? `, and ${elo.sweep} every match` : '';
   const evidence = `It measured ${formatRating(elo, 'elo')} Elo over ${plural(pairs, 'pair')} of matches${swept}.`;
   if (verdict === 'undecided') return `It is not yet clear whether ${newer} is better than ${older}. ${evidence}`;

@@ -70,6 +70,11 @@ export function marksForBye({ format, seats, games }: Structure): number {
   return (games * marksPerPoint(seats)) / (seats === 2 ? 1 : 2);
 }
 
+/** What a bot has from a meeting so far, be it played or a bye. */
+export function marksFrom(structure: Structure, meeting: Meeting, bot: number): number {
+  return isBye(meeting) ? marksForBye(structure) : marksIn(meeting, bot);
+}
+
 export function isBye({ bots }: Pairing): boolean {
   return bots.length === 1;
 }

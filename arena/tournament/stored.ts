@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts';
 import { type StoredTournament, summaryOf } from '../store/tournaments.ts';
 import { Comparing } from './comparison.ts';
 import { livesAfter } from './formats/lives.ts';
-import { isBye, marksForBye, marksIn, marksPerPoint } from './meetings.ts';
+import { marksFrom, marksPerPoint } from './meetings.ts';
 import { ratingSystemFor } from './ratings.ts';
 import { Schedule } from './schedule.ts';
 import { standingsOf } from './standings.ts';
@@ -31,7 +31,7 @@ function meetingsOf({ stored, schedule: { structure, meetings }, results }: Load
   const names = (bots: readonly number[] = []): string[] => bots.map((bot) => stored.bots[bot]?.name ?? '');
   return meetings.map((meeting) => {
     const { round, bots, slots, bracket = null } = meeting;
-    const marks = bots.map((bot) => (isBye(meeting) ? marksForBye(structure) : marksIn(meeting, bot)));
+    const marks = bots.map((bot) => marksFrom(structure, meeting, bot));
     const decision = decisions?.get(meeting);
     return {
       round,

@@ -6,7 +6,7 @@ import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
 import { runJobs } from '../runner/jobs.ts';
 import { type NonStarter, Runner } from '../runner/runner.ts';
-import { isStoreError } from '../store/database.ts';
+import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Comparing } from './comparison.ts';
 import type { Slot } from './meetings.ts';

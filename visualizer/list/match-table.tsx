@@ -12,7 +12,7 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
   return (
     <tr class={match.status}>
       <td class="seats">
-        <a href={`/matches/${match.id}`}>
+        <a class="row-link" href={`/matches/${match.id}`}>
           {match.players.map((_, seat) => (
             <span key={seat} class={won.includes(seat) ? 'clipped won' : 'clipped'}>
               <SeatMark seat={seat} /> {playerName(match, seat)}{' '}

@@ -37,7 +37,9 @@ function Tree({ layout, tournament, cardWidth }: TreeProps): VNode {
   const lines = placed.flatMap((to) => to.from.map((from) => line(from, to, cardWidth)));
   // Where the bracket is too wide for the screen, the latest round is the one to see.
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo({ left: width }), [width]);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ left: width });
+  }, [width]);
   return (
     <div class="scroller" ref={scroller}>
       <div class="rounds" style={inPixels({ width, gridAutoColumns: cardWidth, columnGap: gutter })}>

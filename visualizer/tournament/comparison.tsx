@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { eloUnits } from '../../protocol/figures.ts';
 import { printableLine } from '../../protocol/text.ts';
 import type { Comparison, Standing } from '../../protocol/tournament.ts';
 import './comparison.css';
@@ -10,7 +11,7 @@ export function ComparisonCard({ comparison, newer }: { comparison: Comparison; 
   const { sentence, verdict, llr, bounds, pentanomial, elo0, elo1, model } = comparison;
   const at = (ratio: number): number =>
     100 * Math.min(1, Math.max(0, (ratio - bounds.lower) / (bounds.upper - bounds.lower)));
-  const unit = model === 'normalized' ? 'normalized Elo' : 'Elo';
+  const unit = eloUnits[model];
   return (
     <div class={`comparison card ${verdict}`}>
       <p class="sentence">{printableLine(sentence)}</p>

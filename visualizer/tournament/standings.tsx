@@ -71,7 +71,9 @@ export function Standings({ tournament, rows }: { tournament: Tournament; rows?:
           <tr key={standing.name}>
             <td class="muted">{standing.rank}</td>
             <td class="bot clipped">
-              <a href={matchesAddress(tournament.id, standing.name)}>{printableLine(standing.name)}</a>
+              <a class="row-link" href={matchesAddress(tournament.id, standing.name)}>
+                {printableLine(standing.name)}
+              </a>
             </td>
             {columns.map(({ title, classes = '', of }) => (
               <td key={title} class={`number ${classes}`}>

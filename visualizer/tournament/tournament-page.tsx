@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { firstBotOf } from '../../protocol/figures.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { formatClock } from '../../protocol/options.ts';
 import { printableLine } from '../../protocol/text.ts';
@@ -91,10 +92,7 @@ function Masthead({ tournament }: { tournament: Tournament }): VNode {
 
 function Results({ tournament }: { tournament: Tournament }): VNode {
   const { format, comparison, bots, meetings, played } = tournament;
-  if (comparison)
-    return (
-      <ComparisonCard comparison={comparison} newer={tournament.standings.find(({ name }) => name === bots[0]?.name)} />
-    );
+  if (comparison) return <ComparisonCard comparison={comparison} newer={firstBotOf(tournament)} />;
   const ranking = {
     gauntlet: printableLine(`${bots[0]?.name} against the field, by score per match`),
     elimination: 'By how far each bot got',

@@ -1,6 +1,7 @@
 // Elimination between two seats. There is a bracket for each number of lives lost, fed by the losers of the one above.
-import { type Pairing, range, type Structure } from '../meetings.ts';
+import type { Pairing, Structure } from '../meetings.ts';
 import type { Lives } from './lives.ts';
+import { inOrder } from './tables.ts';
 
 /** A bot; no one, where the field does not fill the bracket; or one who is not known yet. */
 type Place = number | 'empty' | 'open';
@@ -12,7 +13,7 @@ interface Line {
 }
 
 /** The order in which the top seeds meet last: 0 7 3 4 1 6 2 5 for eight. `size` is a power of two. */
-export function seedOrder(size: number): number[] {
+function seedOrder(size: number): number[] {
   return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
@@ -29,7 +30,7 @@ function knownMeetings({ count, lives }: Structure, { decisions }: Lives): Pairi
 
   /** Pairs off a line, and gives its winners and its losers. */
   function play({ places, after }: Line, bracket: number): [Line, Line] {
-    const pairs = range(places.length / 2).map((index) => places.slice(2 * index, 2 * index + 2));
+    const pairs = inOrder(places, 2);
     // Byes alone take no round.
     const round = pairs.some((pair) => !pair.includes('empty')) ? after + 1 : after;
     const outcomes = pairs.map((pair): Place[] => {

@@ -1,4 +1,4 @@
-import { isBye, type Meeting, marksForBye, marksIn, type Structure } from '../meetings.ts';
+import { isBye, type Meeting, marksFrom, type Structure } from '../meetings.ts';
 import { SeatCounts } from './seating.ts';
 
 /** What the rounds so far mean for pairing the next. */
@@ -21,7 +21,7 @@ export function historyOf(structure: Structure, meetings: readonly Meeting[]): H
   for (const meeting of meetings) {
     seats.add(meeting.bots);
     for (const bot of meeting.bots) {
-      add(marks, bot, isBye(meeting) ? marksForBye(structure) : marksIn(meeting, bot));
+      add(marks, bot, marksFrom(structure, meeting, bot));
       if (isBye(meeting)) add(byes, bot, 1);
       for (const other of meeting.bots) add(met, bot * count + other, 1);
     }

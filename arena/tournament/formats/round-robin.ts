@@ -3,7 +3,7 @@ import { evenTables } from './even-tables.ts';
 import { SeatCounts, seating } from './seating.ts';
 
 /** The Berger table for `count` bots, numbered from 0: its rounds, each a list of [first seat, second seat]. */
-export function bergerRounds(count: number): [number, number][][] {
+function bergerRounds(count: number): [number, number][][] {
   const even = count + (count % 2);
   const last = even - 1;
   return Array.from({ length: last }, (_, round) => {

@@ -2,7 +2,7 @@ import { fastChance } from '../../../games/kit/chance.ts';
 import { range } from '../meetings.ts';
 
 /** The first `seats` bots at the first table, and so on. */
-export function inOrder(bots: readonly number[], seats: number): number[][] {
+export function inOrder<Bot>(bots: readonly Bot[], seats: number): Bot[][] {
   return range(bots.length / seats).map((table) => bots.slice(table * seats, (table + 1) * seats));
 }
 
