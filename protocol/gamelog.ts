@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { limits } from './limits.ts';
-import { Choice, Clock, Id, Name, Notes, Nullable, Patch, Player, Result, Seat, Settings } from './values.ts';
+import { Choice, Clock, Id, Name, Nullable, Patch, Player, Result, Seat, SentNotes, Settings } from './values.ts';
 import { gamelogFormat, gamelogVersion } from './versions.ts';
 
 export const Forfeit = Type.Object({
@@ -31,7 +31,7 @@ export const Report = Type.Object({
   ms: Type.Number({ description: 'Time charged in this turn.' }),
   bankMs: Nullable(Type.Number(), 'Time left after it.'),
   rejected: Type.Optional(Type.Array(Type.Object({ action: Type.String(), reason: Type.String() }))),
-  notes: Type.Optional(Type.Array(Notes)),
+  notes: Type.Optional(Type.Array(SentNotes)),
   output: Type.Optional(Type.String()),
   lastOutput: Type.Optional(Type.String({ description: 'With a forfeit: the end of all that the bot printed.' })),
 });

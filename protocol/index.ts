@@ -2,6 +2,7 @@ export * from './api.ts';
 export * from './gamelog.ts';
 export { limits } from './limits.ts';
 export * from './messages.ts';
+export { type Mark, type Notes, type Place, readNotes, type SearchProgress } from './notes.ts';
 export { parseBotMessage, parseGamelog } from './parse.ts';
 export { applyPatch, diff } from './patch.ts';
 export { Refusal } from './refusal.ts';

@@ -13,8 +13,8 @@ export const limits = {
   seats: 16,
   clockMs: 24 * 3600 * 1000,
 
-  noteCharsPerTurn: 4 * KiB,
-  noteCharsPerMatch: MiB,
+  noteCharsPerTurn: 64 * KiB,
+  noteCharsPerMatch: 4 * MiB,
   outputCharsPerTurn: 16 * KiB,
   outputCharsPerMatch: MiB,
   lastOutputChars: 4 * KiB,

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { limits } from './limits.ts';
-import { Choice, Clock, Id, Name, Notes, Nullable, Patch, Player, Result, Seat, Settings } from './values.ts';
+import { Choice, Clock, Id, Name, Nullable, Patch, Player, Result, Seat, SentNotes, Settings } from './values.ts';
 import { protocolVersion } from './versions.ts';
 
 /** What a bot wants sent to it beyond the least. */
@@ -35,7 +35,7 @@ export const ActMessage = Type.Object({
   type: Type.Literal('act'),
   id: Type.Integer(),
   actions: Type.Array(Type.Unknown(), { minItems: 1, maxItems: limits.actionsPerMessage }),
-  notes: Type.Optional(Type.Union([Notes, Type.String()])),
+  notes: Type.Optional(Type.Union([SentNotes, Type.String()])),
 });
 export type ActMessage = Static<typeof ActMessage>;
 

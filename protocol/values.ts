@@ -43,11 +43,15 @@ export const Result = Type.Object({
 });
 export type Result = Static<typeof Result>;
 
-export const Notes = Type.Object(
-  { text: Type.Optional(Type.String()) },
+export const SentNotes = Type.Object(
+  {
+    text: Type.Optional(Type.String()),
+    search: Type.Optional(Type.Unknown({ description: '`{depth, nodes, evaluation, line}`, each optional.' })),
+    marks: Type.Optional(Type.Unknown({ description: 'A list of highlights, labels and arrows for the board.' })),
+  },
   { description: 'What a bot says about its turn. Fields other than text are stored as they come.' },
 );
-export type Notes = Static<typeof Notes>;
+export type SentNotes = Static<typeof SentNotes>;
 
 export const Patch = Type.Array(
   Type.Object({ op: Choice(['add', 'remove', 'replace']), path: Type.String(), value: Type.Optional(Type.Unknown()) }),

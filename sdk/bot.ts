@@ -1,6 +1,7 @@
 import type { Chance } from '../games/kit/chance.ts';
 import type { Rules } from '../games/kit/game.ts';
-import type { Clock, Notes, Result, Seat } from '../protocol/values.ts';
+import type { Notes } from '../protocol/notes.ts';
+import type { Clock, Result, Seat } from '../protocol/values.ts';
 
 export type SettingsOf<G extends Rules> = Parameters<G['setup']>[0];
 export type ViewOf<G extends Rules> = ReturnType<G['view']>;
@@ -45,7 +46,7 @@ export interface Turn<G extends Rules = Rules> extends Match<G>, Position<G> {
   rejected?: { index: number; reason: string };
   /** Sends one action now, and gives what came of it. If that is up to another seat too, it waits for that seat. */
   act: (action: ActionOf<G>) => Promise<Outcome<G>>;
-  /** Attaches a note to your next action. It is stored with the turn, and shown in the replay. */
+  /** Attaches text, search progress or marks to your next action. They are stored with the turn, for the replay. */
   note: (notes: string | Notes) => void;
 }
 

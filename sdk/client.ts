@@ -1,5 +1,4 @@
 import { fastChance } from '../games/kit/chance.ts';
-import { limits } from '../protocol/limits.ts';
 import type {
   ArenaMessage,
   BotMessage,
@@ -8,9 +7,10 @@ import type {
   StartMessage,
   TurnMessage,
 } from '../protocol/messages.ts';
+import { fitToSend, joinNotes, type Notes } from '../protocol/notes.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { quote } from '../protocol/text.ts';
-import type { Notes } from '../protocol/values.ts';
+import type { SentNotes } from '../protocol/values.ts';
 import type { End, Hooks, Match, Outcome, Position } from './bot.ts';
 import { type Call, endReminder } from './end-reminder.ts';
 import { type News, Picture } from './picture.ts';
@@ -29,7 +29,7 @@ interface Sent {
   id: number;
   turn: number;
   actions: unknown[];
-  notes: Notes | undefined;
+  notes: SentNotes | undefined;
   /** What has happened since it was sent. */
   events: unknown[];
   settle(outcome: Outcome): void;
@@ -160,7 +160,14 @@ export class Client {
     return new Promise((settle) => {
       const open = this.#open;
       if (open?.turn === turn && !this.#done) {
-        this.#transmit({ id: open.id, turn, actions, notes: this.#notes, events: [], settle });
+        this.#transmit({
+          id: open.id,
+          turn,
+          actions,
+          notes: this.#notes && fitToSend(this.#notes),
+          events: [],
+          settle,
+        });
         this.#notes = undefined;
       } else {
         if (!this.#done) this.#warn(turn, actions[0], dropped);
@@ -171,11 +178,7 @@ export class Client {
   }
 
   #note(given: string | Notes): void {
-    const notes = typeof given === 'string' ? { text: given } : given;
-    const texts = [this.#notes?.text, notes.text].filter((text) => text !== undefined);
-    // Past this the arena would cut the text anyway, and a huge one would make the whole message too large.
-    const text = texts.join('\n').slice(0, limits.noteCharsPerTurn);
-    this.#notes = { ...this.#notes, ...notes, ...(texts.length > 0 && { text }) };
+    this.#notes = joinNotes(this.#notes, typeof given === 'string' ? { text: given } : given);
   }
 
   async #think(match: Match): Promise<void> {

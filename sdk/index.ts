@@ -1,6 +1,7 @@
 export { type Chance, fastChance } from '../games/kit/chance.ts';
 export { cloneState, isResult, type Result, type Rules, type Seat, type Status } from '../games/kit/game.ts';
-export type { Clock, Notes } from '../protocol/values.ts';
+export type { Mark, Notes, Place, SearchProgress } from '../protocol/notes.ts';
+export type { Clock } from '../protocol/values.ts';
 export type {
   ActionOf,
   Answer,

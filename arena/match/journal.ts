@@ -1,7 +1,8 @@
 import type { Report } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
+import { cutNotes, sizeOf } from '../../protocol/notes.ts';
 import { shorten } from '../../protocol/text.ts';
-import type { Notes } from '../../protocol/values.ts';
+import type { SentNotes } from '../../protocol/values.ts';
 
 type Entries = Pick<Report, 'rejected' | 'notes' | 'output' | 'lastOutput'>;
 
@@ -45,14 +46,14 @@ export class Journal {
     this.#tail = (this.#tail + text).slice(-limits.lastOutputChars);
   }
 
-  note(given: Notes | string): void {
+  note(given: SentNotes | string): void {
     if (this.#notesCut) return;
     const notes = typeof given === 'string' ? { text: given } : given;
-    const size = JSON.stringify(notes).length;
+    const size = sizeOf(notes);
     const kept = this.#notesLeft.take(size);
     this.#notesCut = kept < size;
     this.#entries.notes ??= [];
-    this.#entries.notes.push(this.#notesCut ? { text: `${(notes.text ?? '').slice(0, kept)}[… notes cut]` } : notes);
+    this.#entries.notes.push(this.#notesCut ? cutNotes(notes, kept) : notes);
   }
 
   reject(action: unknown, reason: string): void {

@@ -1,8 +1,9 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
+import type { Mark } from '../../protocol/notes.ts';
 import type { Result, Seat } from '../../protocol/values.ts';
 import type { Chance } from './chance.ts';
 
-export type { Result, Seat };
+export type { Mark, Result, Seat };
 
 export type Viewer = Seat | 'spectator' | 'referee';
 
@@ -59,6 +60,12 @@ export interface Rules<Settings = unknown, State = unknown, View = unknown, Acti
   importance?(event: Event): number;
   /** A faster copy than `structuredClone`. */
   clone?(state: State): State;
+  /** One of `legal`, each as likely as any other, without building the list. Only for a seat that is to act. */
+  sample?(state: State, seat: Seat, chance: Chance): Action;
+  /** By seat, a guess from 0 to 1 at its share of the win. Search uses it where playing to the end takes too long. */
+  evaluate?(state: State): number[];
+  /** How to show a legal action on the board, before it is applied. Search bots mark their choices with it. */
+  marksOf?(state: State, seat: Seat, action: Action): Mark[];
 }
 
 /** A game's own notation for a whole match. */

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Report } from '../../protocol/gamelog.ts';
 import { plural, printable, printableLine } from '../../protocol/text.ts';
-import type { Notes } from '../../protocol/values.ts';
+import type { SentNotes } from '../../protocol/values.ts';
 import { duration, playerName } from '../wording.ts';
 import { abridge, type Line, narrate, type Subject } from './narration.ts';
 import { Output } from './output.tsx';
 
-function Note({ notes: { text, ...rest } }: { notes: Notes }): VNode {
+function Note({ notes: { text, ...rest } }: { notes: SentNotes }): VNode {
   return (
     <blockquote>
       {printable(text ?? '')} {Object.keys(rest).length > 0 && <code>{printable(JSON.stringify(rest))}</code>}
