@@ -16,9 +16,9 @@ export function chanceFrom(nextWord: () => number): Chance {
     if (!(Number.isInteger(bound) && bound >= 1 && bound <= range)) {
       throw new RangeError(`cannot choose among ${bound} things`);
     }
-    const fair = range - (range % bound);
     let word = nextWord();
-    while (word >= fair) word = nextWord();
+    // Only the last few words can be unfair, and finding out which takes a slow division.
+    while (word > range - bound && word >= range - (range % bound)) word = nextWord();
     return word % bound;
   }
   return {

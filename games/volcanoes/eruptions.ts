@@ -1,11 +1,14 @@
 import type { Emit } from '../kit/game.ts';
 import { dormant } from './levels.ts';
 import type { Event } from './schema.ts';
-import { neighbours, tileCount, tileName } from './tiles.ts';
+import { flatNeighbours, tileCount, tileName } from './tiles.ts';
 
 type Change = Extract<Event, { type: 'eruption' }>['changes'][number];
 
-// Scratch space: how many erupting neighbours of each colour a tile has. All zero between waves.
+// Scratch space: the tiles of a wave, those beside them, and how many erupting neighbours of each colour a tile has.
+// Those counts are all zero between waves.
+const wave = new Uint8Array(tileCount);
+const touched = new Uint8Array(tileCount);
 const blueBeside = new Int8Array(tileCount);
 const orangeBeside = new Int8Array(tileCount);
 
@@ -15,47 +18,65 @@ function levelAfter(level: number, blue: number, orange: number, seedEmptyTiles:
   return blue > 0 ? 0 : Math.max(level - orange, -dormant);
 }
 
-/** Erupts one wave, and returns the tiles of the next. */
-function eruptWave(board: Int8Array, wave: number[], seedEmptyTiles: boolean, changes?: Change[]): number[] {
-  const touched: number[] = [];
-  for (const tile of wave) {
-    const beside = (board[tile] ?? 0) > 0 ? blueBeside : orangeBeside;
-    for (const neighbour of neighbours(tile)) {
-      if (blueBeside[neighbour] === 0 && orangeBeside[neighbour] === 0) touched.push(neighbour);
-      beside[neighbour] = (beside[neighbour] ?? 0) + 1;
+/** Erupts the first `size` tiles of `wave`, puts the next wave in their place, and returns its size. */
+function eruptWave(board: Int8Array, size: number, seedEmptyTiles: boolean, changes?: Change[]): number {
+  let count = 0;
+  for (let place = 0; place < size; place++) {
+    const tile = wave[place] as number;
+    const beside = (board[tile] as number) > 0 ? blueBeside : orangeBeside;
+    for (let side = 3 * tile; side < 3 * tile + 3; side++) {
+      const neighbour = flatNeighbours[side] as number;
+      if (blueBeside[neighbour] === 0 && orangeBeside[neighbour] === 0) touched[count++] = neighbour;
+      beside[neighbour] = (beside[neighbour] as number) + 1;
     }
   }
-  const next: number[] = [];
-  for (const tile of touched) {
-    const from = board[tile] ?? 0;
-    const to = levelAfter(from, blueBeside[tile] ?? 0, orangeBeside[tile] ?? 0, seedEmptyTiles);
+  let next = 0;
+  for (let place = 0; place < count; place++) {
+    const tile = touched[place] as number;
+    const from = board[tile] as number;
+    const to = levelAfter(from, blueBeside[tile] as number, orangeBeside[tile] as number, seedEmptyTiles);
     blueBeside[tile] = orangeBeside[tile] = 0;
     if (to === from) continue;
     board[tile] = to;
     changes?.push({ tile: tileName(tile), from, to });
-    if (Math.abs(to) === dormant) next.push(tile);
+    if (Math.abs(to) === dormant) wave[next++] = tile;
   }
   return next;
 }
 
-/** Resolves every eruption, starting from the tiles that a ply raised to level 4. */
-export function erupt(board: Int8Array, first: number[], seedEmptyTiles: boolean, emit?: Emit<Event>): void {
-  for (let tiles = first, wave = 1; tiles.length > 0; wave++) {
-    const changes: Change[] | undefined = emit && [];
-    const next = eruptWave(board, tiles, seedEmptyTiles, changes);
-    if (changes) emit?.({ type: 'eruption', wave, tiles: tiles.map(tileName), changes });
-    tiles = next;
+/** Resolves every eruption, starting from the first `size` tiles of `wave`. */
+function erupt(board: Int8Array, size: number, seedEmptyTiles: boolean, emit?: Emit<Event>): void {
+  const events: Event[] | undefined = emit && [];
+  for (let left = size; left > 0; ) {
+    const changes: Change[] | undefined = events && [];
+    if (changes) {
+      const tiles = Array.from(wave.subarray(0, left), tileName);
+      events?.push({ type: 'eruption', wave: events.length + 1, tiles, changes });
+    }
+    left = eruptWave(board, left, seedEmptyTiles, changes);
   }
+  // Only now is the scratch space free for a listener that plays on another state.
+  if (events) for (const event of events) emit?.(event);
 }
 
-/** Raises every volcano below level 4, and returns those that reached it. */
-export function grow(board: Int8Array): number[] {
-  const erupting: number[] = [];
+/** Erupts a volcano that a move raised to level 4, and all that it sets off. */
+export function eruptFrom(board: Int8Array, tile: number, seedEmptyTiles: boolean, emit?: Emit<Event>): void {
+  wave[0] = tile;
+  erupt(board, 1, seedEmptyTiles, emit);
+}
+
+/** By signed level plus 4: what growth makes of it, and whether that erupts. Tables spare the loop its branches. */
+const grown = Int8Array.of(-4, -4, -3, -2, 0, 2, 3, 4, 4);
+const ripe = Uint8Array.of(0, 1, 0, 0, 0, 0, 0, 1, 0);
+
+/** Raises every volcano below level 4, and erupts those that reach it. */
+export function grow(board: Int8Array, seedEmptyTiles: boolean, emit?: Emit<Event>): void {
+  let size = 0;
   for (let tile = 0; tile < tileCount; tile++) {
-    const level = board[tile] ?? 0;
-    if (level === 0 || Math.abs(level) === dormant) continue;
-    board[tile] = level + Math.sign(level);
-    if (Math.abs(level) === dormant - 1) erupting.push(tile);
+    const row = (board[tile] as number) + dormant;
+    board[tile] = grown[row] as number;
+    wave[size] = tile;
+    size += ripe[row] as number;
   }
-  return erupting;
+  erupt(board, size, seedEmptyTiles, emit);
 }

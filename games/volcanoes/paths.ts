@@ -1,31 +1,6 @@
 import type { Seat } from '../kit/game.ts';
-import { type Board, ownerAt } from './levels.ts';
-import { neighbours, opposite, tileCount } from './tiles.ts';
-
-// Scratch space, because the test for a connection runs after most plies of every playout.
-const groupOf = new Uint8Array(tileCount);
-const pending = new Uint8Array(tileCount);
-
-/** The lowest index that the seat has joined to its opposite tile. */
-function firstJoinedTile(board: Board, seat: Seat): number | undefined {
-  groupOf.fill(0);
-  for (let start = 0; start < tileCount; start++) {
-    if (ownerAt(board, start) !== seat || ownerAt(board, opposite(start)) !== seat) continue;
-    if (groupOf[start] === 0) {
-      groupOf[start] = start + 1;
-      pending[0] = start;
-      for (let count = 1; count > 0; ) {
-        for (const neighbour of neighbours(pending[--count] ?? 0)) {
-          if (groupOf[neighbour] !== 0 || ownerAt(board, neighbour) !== seat) continue;
-          groupOf[neighbour] = start + 1;
-          pending[count++] = neighbour;
-        }
-      }
-    }
-    if (groupOf[start] === groupOf[opposite(start)]) return start;
-  }
-  return undefined;
-}
+import { type Board, ownerAt, signOf } from './levels.ts';
+import { flatNeighbours, neighbours, opposite, tileCount } from './tiles.ts';
 
 /**
  * The cheapest chain of tiles from `start` to its opposite, both included, where `costOf` prices each tile with a
@@ -63,10 +38,40 @@ export function cheapestPath(
   return undefined;
 }
 
+// Scratch space, because every playout ends with a path.
+const reachedFrom = new Int8Array(tileCount);
+const searchOf = new Uint8Array(tileCount);
+const queue = new Uint8Array(tileCount);
+
+/** Searches breadth first through the seat's tiles. Each gets `start + 1` in `searchOf`, and keeps its discoverer. */
+function spread(board: Board, sign: number, start: number): void {
+  searchOf[start] = start + 1;
+  queue[0] = start;
+  for (let head = 0, count = 1; head < count; head++) {
+    const from = queue[head] as number;
+    for (let side = 3 * from; side < 3 * from + 3; side++) {
+      const tile = flatNeighbours[side] as number;
+      if ((board[tile] as number) * sign <= 0 || searchOf[tile] === start + 1) continue;
+      searchOf[tile] = start + 1;
+      reachedFrom[tile] = from;
+      queue[count++] = tile;
+    }
+  }
+}
+
 /** The chain that connects the seat, as the designers' program reports it; [] if the seat is not connected. */
 export function winningPath(board: Board, seat: Seat): number[] {
-  const start = firstJoinedTile(board, seat);
-  if (start === undefined) return [];
-  // With equal costs this is a breadth-first search in which each tile keeps its first discoverer.
-  return cheapestPath(start, (tile) => (ownerAt(board, tile) === seat ? 1 : Number.POSITIVE_INFINITY))?.tiles ?? [];
+  searchOf.fill(0);
+  for (let start = 0; start < tileCount; start++) {
+    const end = opposite(start);
+    if (end < start || ownerAt(board, start) !== seat || ownerAt(board, end) !== seat) continue;
+    // An earlier search that reached only one of the two shows that they are not joined.
+    if (searchOf[start] !== searchOf[end]) continue;
+    spread(board, signOf(seat), start);
+    if (searchOf[end] !== start + 1) continue;
+    const path = [end];
+    for (let tile = end; tile !== start; path.push(tile)) tile = reachedFrom[tile] as number;
+    return path.reverse();
+  }
+  return [];
 }

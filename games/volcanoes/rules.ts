@@ -1,6 +1,8 @@
 import { quote } from '../../protocol/text.ts';
+import type { Chance } from '../kit/chance.ts';
 import type { Emit, Rules, Seat, Status } from '../kit/game.ts';
-import { erupt, grow } from './eruptions.ts';
+import { anyConnection } from './connections.ts';
+import { eruptFrom, grow } from './eruptions.ts';
 import { colours, dormant, levelAt, ownerAt, signOf } from './levels.ts';
 import { winningPath } from './paths.ts';
 import { nextPly, nextTurn, plyLimit } from './plies.ts';
@@ -28,10 +30,33 @@ function mayPlay(level: number, seat: Seat): boolean {
   return own >= 0 && own < dormant;
 }
 
+function canMove(board: Int8Array, seat: Seat): boolean {
+  for (let tile = 0; tile < tileCount; tile++) if (mayPlay(board[tile] as number, seat)) return true;
+  return false;
+}
+
+function legal(state: State, seat: Seat): Action[] {
+  const open: Action[] = [];
+  if (mover(state) !== seat) return open;
+  for (let tile = 0; tile < tileCount; tile++) {
+    if (mayPlay(state.board[tile] as number, seat)) open.push(actions[tile] as Action);
+  }
+  return open;
+}
+
+/** Draws tiles until one may be played. On a board with hardly any, the list is quicker. */
+function sample(state: State, seat: Seat, chance: Chance): Action {
+  for (let tries = 0; tries < 20; tries++) {
+    const tile = chance.int(tileCount);
+    if (mayPlay(state.board[tile] as number, seat)) return actions[tile] as Action;
+  }
+  return chance.pick(legal(state, seat));
+}
+
 function connection(board: Int8Array, emit?: Emit<Event>): Ending | null {
+  if (!anyConnection(board)) return null;
   const paths = [winningPath(board, 0).map(tileName), winningPath(board, 1).map(tileName)];
   const [blue, orange] = paths.map((path) => path.length > 0);
-  if (!blue && !orange) return null;
   for (const [seat, path] of paths.entries())
     if (path.length > 0) emit?.({ type: 'connection', seat, path: [...path] });
   return { winner: blue && orange ? null : blue ? 0 : 1, by: 'connection', paths };
@@ -40,13 +65,12 @@ function connection(board: Int8Array, emit?: Emit<Event>): Ending | null {
 function standstill(state: State): Ending | null {
   if (state.ply >= plyLimit) return { winner: null, by: 'ply-limit', paths: [[], []] };
   const seat = mover(state);
-  if (seat === null || state.board.some((level) => mayPlay(level, seat))) return null;
+  if (seat === null || canMove(state.board, seat)) return null;
   return { winner: 1 - seat, by: 'no-move', paths: [[], []] };
 }
 
-function finishPly(state: State, erupting: number[], emit?: Emit<Event>): void {
+function finishPly(state: State, emit?: Emit<Event>): void {
   state.ply++;
-  erupt(state.board, erupting, state.settings.eruptionsSeedEmptyTiles, emit);
   state.ending = connection(state.board, emit) ?? standstill(state);
 }
 
@@ -67,12 +91,11 @@ export const volcanoes: Volcanoes = {
   seats: { min: 2, max: 2 },
   seatNames: colours,
   status,
+  legal,
+  sample,
   describe,
 
   setup: (settings) => ({ board: new Int8Array(tileCount), ply: 0, ending: null, settings }),
-
-  legal: (state, seat) =>
-    mover(state) === seat ? actions.filter((_, tile) => mayPlay(state.board[tile] ?? 0, seat)) : [],
 
   check(state, seat, { tile }) {
     if (state.ending) return 'the match is over';
@@ -89,11 +112,13 @@ export const volcanoes: Volcanoes = {
     const level = levelAt(state.board, index) + 1;
     state.board[index] = level * signOf(seat);
     emit?.(level === 1 ? { type: 'place', seat, tile } : { type: 'raise', seat, tile, level });
-    finishPly(state, level === dormant ? [index] : [], emit);
+    if (level === dormant) eruptFrom(state.board, index, state.settings.eruptionsSeedEmptyTiles, emit);
+    finishPly(state, emit);
 
     if (state.ending || nextPly(state.ply) !== 'growth') return;
     emit?.({ type: 'growth' });
-    finishPly(state, grow(state.board), emit);
+    grow(state.board, state.settings.eruptionsSeedEmptyTiles, emit);
+    finishPly(state, emit);
   },
 
   forfeit(state, seat) {
@@ -111,4 +136,6 @@ export const volcanoes: Volcanoes = {
   imagine: ({ board, ply, ending, settings }) => ({ board: Int8Array.from(board), ply, ending, settings }),
 
   clone: (state) => ({ ...state, board: state.board.slice() }),
+
+  marksOf: (_state, _seat, { tile }) => [{ type: 'highlight', at: tile }],
 };

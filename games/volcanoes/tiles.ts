@@ -73,3 +73,9 @@ const oppositeTable = tileNames.map((name) => tileIndex(`${name[0] === 'N' ? 'S'
 export function opposite(index: number): number {
   return ofTile(oppositeTable, index);
 }
+
+// The same tables, flat and unchecked, for the loops that every playout runs.
+
+/** The neighbours of tile `i` are at `3 * i` and the two places after it. */
+export const flatNeighbours = Uint8Array.from(neighbourTable.flat());
+export const flatOpposites = Uint8Array.from(oppositeTable);
