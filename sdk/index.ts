@@ -19,3 +19,8 @@ export type {
 } from './bot.ts';
 export { play } from './play.ts';
 export { type ConnectOptions, connect } from './remote.ts';
+export { mcts } from './search/mcts.ts';
+export type { SearchOptions } from './search/options.ts';
+export type { Policy, StateOf } from './search/playout.ts';
+export { type Choice, type SearchResult, search } from './search/search.ts';
+export type { Standpoint } from './search/worlds.ts';

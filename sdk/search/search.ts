@@ -1,0 +1,125 @@
+import { fastChance } from '../../games/kit/chance.ts';
+import { cloneState, type Rules } from '../../games/kit/game.ts';
+import type { ActionOf } from '../bot.ts';
+import { Descent } from './descent.ts';
+import { checkOptions, considered, defaultMs, type SearchOptions } from './options.ts';
+import { evenShares } from './playout.ts';
+import { lineFrom, type Node, newNode } from './tree.ts';
+import { shapeOf, type TurnShape } from './turn-shape.ts';
+import { commitRivals, imagineWorld, type Standpoint } from './worlds.ts';
+
+export interface Choice<G extends Rules = Rules> {
+  action: ActionOf<G>;
+  /** The playouts that began with it. */
+  visits: number;
+  /** The seat's expected share of the win. For an action that was never tried, an even share. */
+  value: number;
+}
+
+export interface SearchResult<G extends Rules = Rules> {
+  /** The best action, and its value. */
+  action: ActionOf<G>;
+  value: number;
+  /** Every action that was considered, best first. Those that dropped out sooner come later. */
+  choices: Choice<G>[];
+  /** The longest line in the tree, in actions. */
+  depth: number;
+  /** Playouts. */
+  nodes: number;
+  /** The actions that it expects, its own first. */
+  line: ActionOf<G>[];
+}
+
+/** Where a search starts from. */
+export interface Root {
+  at: Standpoint;
+  /** An imagined state, which is never played on. */
+  world: unknown;
+  actions: unknown[];
+  shape: TurnShape;
+}
+
+/** An action at the root, with its worth in each round that counted. */
+interface Entrant {
+  node: Node;
+  rounds: number;
+  total: number;
+}
+
+/** Imagining can cost as much as many playouts, so one world serves whole rounds until it has had this many. */
+const playoutsPerWorld = 16;
+
+export function rootOf(rules: Rules, at: Standpoint, options: SearchOptions): Root {
+  const world = imagineWorld(rules, at);
+  const actions = considered(rules, world, at.seat, options);
+  if (actions.length === 0) throw new Error(`seat ${at.seat} is not to act, so there is nothing to search`);
+  return { at, world, actions, shape: shapeOf(rules, world, at, actions) };
+}
+
+/**
+ * The root is a race, in rounds. In each, every action still in it gets one playout with the same hidden state, rival
+ * orders and dice, so that luck cancels out. The field shrinks steadily, to two as the budget ends.
+ */
+export function searchFrom(rules: Rules, root: Root, options: SearchOptions, deadline: number): SearchResult {
+  const { at, actions, shape } = root;
+  const { playouts, now = () => performance.now() } = options;
+  const started = now();
+  const isLate = (): boolean => now() >= deadline;
+  const descent = new Descent(rules, at, shape, options, isLate);
+  const [even = 0] = evenShares(at.players.length);
+  const meanOf = ({ rounds, total }: Entrant): number => (rounds > 0 ? total / rounds : even);
+  // The action that ends the turn wins ties, so that a turn is not drawn out with actions that gain nothing.
+  const isCloser = ({ node }: Entrant): number => Number(node.action === shape.closer);
+  const byMerit = (a: Entrant, b: Entrant): number =>
+    b.rounds - a.rounds || meanOf(b) - meanOf(a) || isCloser(b) - isCloser(a);
+
+  const entrants = at.random.shuffle(actions.map((it) => ({ node: newNode(at.seat, it), rounds: 0, total: 0 })));
+  let field = entrants.sort(byMerit);
+  let [world, imaginedAt, nodes] = [root.world, 0, 0];
+  const isSpent = (): boolean => nodes === playouts || isLate();
+
+  for (let round = 0; !isSpent(); round++) {
+    if (nodes - imaginedAt >= playoutsPerWorld) [world, imaginedAt] = [imagineWorld(rules, at), nodes];
+    const start = cloneState(rules, world);
+    commitRivals(rules, start, at.seat, at.random, descent.policy);
+    // Evaluations differ so little that one poor try below an action would sink it. So with them, a round either
+    // explores or counts.
+    const [explores, counts] = descent.evaluate ? [round % 2 === 1, round % 2 === 0] : [true, true];
+    const seed = at.random.int(2 ** 30);
+    const worths: number[] = [];
+    for (const { node } of field) {
+      const worth = isSpent() ? undefined : descent.run(cloneState(rules, start), node, fastChance(seed), explores);
+      if (worth === undefined) break;
+      worths.push(worth);
+      nodes++;
+    }
+    if (!counts || (round > 0 && worths.length < field.length)) continue;
+    for (const [place, entrant] of field.slice(0, worths.length).entries()) {
+      entrant.rounds++;
+      entrant.total += worths[place] as number;
+    }
+    const progress = playouts ? nodes / playouts : (now() - started) / (deadline - started);
+    field = field.toSorted(byMerit).slice(0, Math.max(2, Math.ceil(2 * (actions.length / 2) ** (1 - progress))));
+  }
+
+  const ranked = entrants.toSorted(byMerit);
+  const best = ranked[0] as Entrant;
+  return {
+    action: best.node.action,
+    value: meanOf(best),
+    choices: ranked.map((it) => ({ action: it.node.action, visits: it.node.visits, value: meanOf(it) })),
+    depth: descent.depth,
+    nodes,
+    line: lineFrom(best.node),
+  };
+}
+
+/** Searches for the best action of a seat that is to act. It does not look at the clock: `ms` is for this one call. */
+export function search<G extends Rules>(game: G, at: Standpoint<G>, options: SearchOptions<G> = {}): SearchResult<G> {
+  checkOptions(options);
+  const untyped = options as SearchOptions;
+  const { playouts, ms = playouts ? Number.POSITIVE_INFINITY : defaultMs, now = () => performance.now() } = options;
+  if (!playouts && !Number.isFinite(ms)) throw new RangeError('a search needs a finite ms, or playouts');
+  const deadline = now() + ms;
+  return searchFrom(game, rootOf(game, at, untyped), untyped, deadline);
+}
