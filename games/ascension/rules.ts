@@ -5,9 +5,11 @@ import { mapFor } from './content/maps.ts';
 import { unseenCards } from './decks.ts';
 import { resolveFirst } from './effects.ts';
 import { ranksOf, scoresOf } from './endings.ts';
+import { evaluate } from './evaluation.ts';
 import type { Event } from './event-schema.ts';
 import { withdraw } from './forfeits.ts';
 import { check, legal } from './legality.ts';
+import { marksOf } from './marks.ts';
 import { discard, draft, playCard, useAction } from './moves.ts';
 import { claim, fillOffices, freeCharacters } from './opening.ts';
 import { advance, advanceTurn, pass } from './rounds.ts';
@@ -107,4 +109,6 @@ export const ascension: Ascension = {
   describe,
   importance,
   clone,
+  evaluate,
+  marksOf,
 };

@@ -1,6 +1,8 @@
 import type { Rules, Status } from '../kit/game.ts';
+import { evaluate } from './evaluation.ts';
 import type { Event } from './event-schema.ts';
 import { legal } from './legal.ts';
+import { marksOf } from './marks.ts';
 import { colours } from './pieces.ts';
 import { check } from './refusals.ts';
 import type { Action, Settings, View } from './schema.ts';
@@ -40,6 +42,8 @@ export const kingOfTheHill: KingOfTheHill = {
   describe,
   importance,
   clone,
+  evaluate,
+  marksOf,
 
   apply(state, seat, action, chance, emit) {
     const act = state.settings.turnStructure === 'simultaneous' ? actSimultaneously : actAlternately;

@@ -6,3 +6,4 @@ export { type ConformanceOptions, conformance } from './conformance.ts';
 export * from './game.ts';
 export { sampleSettings } from './samples.ts';
 export { secureChance } from './seeds.ts';
+export { sharesFrom } from './shares.ts';

@@ -1,10 +1,12 @@
 import type { Chance } from '../kit/chance.ts';
 import type { Emit, Rules, Seat, Status, Viewer } from '../kit/game.ts';
 import { layBarriers } from './barriers.ts';
+import { evaluate } from './evaluation.ts';
 import type { Event } from './event-schema.ts';
 import { fieldFor } from './fields.ts';
 import { copyHex } from './hexes.ts';
 import { check, legal } from './legality.ts';
+import { marksOf } from './marks.ts';
 import type { StandingPiece } from './pieces.ts';
 import type { Action, Board, Piece, View } from './schema.ts';
 import type { Settings } from './settings-schema.ts';
@@ -118,6 +120,8 @@ export const snowFight: SnowFight = {
   describe,
   importance,
   clone,
+  evaluate,
+  marksOf,
 
   imagine(seen, _seat, chance) {
     const state = clone(seen);

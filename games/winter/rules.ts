@@ -1,9 +1,11 @@
 import type { Emit, Rules, Status } from '../kit/game.ts';
 import { survivorById } from './contents.ts';
+import { evaluate } from './evaluation.ts';
 import type { Event } from './event-schema.ts';
 import { known, witnesses } from './fog.ts';
 import { imagine } from './imagine.ts';
 import { legalActions } from './legal.ts';
+import { marksOf } from './marks.ts';
 import { obey } from './orders.ts';
 import { whyNot } from './refusals.ts';
 import type { Action, Survivor, View } from './schema.ts';
@@ -40,6 +42,8 @@ export const winter: Winter = {
   importance,
   imagine,
   clone,
+  evaluate,
+  marksOf,
 
   // Seat-swapped matches share `layout`, so the replay of one would show the map that fog hides in the other.
   setup: (settings, _seats, layout, chance) => newMatch(settings, settings.fogOfWar ? chance : layout, chance),
