@@ -1,0 +1,1 @@
+"""One module a game, generated from its schemas."""

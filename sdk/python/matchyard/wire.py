@@ -1,0 +1,128 @@
+"""A WebSocket to a server, which is dialled again whenever it drops. Only this module needs `websockets`."""
+
+import contextlib
+import inspect
+import json
+import re
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit, urlunsplit
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+from websockets.sync.connection import Connection
+
+from .errors import Refusal
+from .protocol import DEFAULT_SERVER, Message, serialise
+from .text import quote
+
+PING_SECONDS = 3.0
+_PINGS_UNANSWERED = 3
+
+_FAILURES = (OSError, EOFError, WebSocketException)
+
+# From version 15 the library uses the system's proxy, which a server on this machine is not behind. It also times
+# pings of its own, which a debugger or a long call that holds the interpreter would make late.
+_NEWER_OPTIONS: dict[str, Any] = {
+    option: None for option in ("ping_interval", "proxy") if option in inspect.signature(connect).parameters
+}
+
+
+def socket_url(server: str) -> str:
+    """Takes the address that `serve` prints, the socket's own, or just `host:port`."""
+    with contextlib.suppress(ValueError):
+        url = urlsplit(server if re.match("[a-z]+://", server, re.IGNORECASE) else f"ws://{server}")
+        scheme = url.scheme.replace("http", "ws")
+        if scheme in ("ws", "wss") and url.hostname and url.hostname.encode("idna") and url.port != 0:
+            path = url.path if url.path.endswith("/play") else url.path.rstrip("/") + "/play"
+            return urlunsplit((scheme, url.netloc, path, url.query, ""))
+    raise Refusal(f"{quote(server)} is not a server's address; give one like {DEFAULT_SERVER}")
+
+
+class Wire:
+    """`greeting` gives the first message of each connection. `patience_ms` is how long to keep dialling."""
+
+    def __init__(
+        self, server: str, patience_ms: float, greeting: Callable[[], Message], on_drop: Callable[[], object]
+    ) -> None:
+        self._url = socket_url(server)
+        self._patience = patience_ms / 1000
+        self._greeting = greeting
+        self._on_drop = on_drop
+        self._socket: Connection | None = None
+        self._held = contextlib.ExitStack()
+        self._ever_heard = False
+
+    def send(self, message: Message) -> None:
+        """A message that meets a dropped connection is lost."""
+        text = serialise(message)
+        if self._socket:
+            with contextlib.suppress(*_FAILURES):
+                self._socket.send(text)
+
+    def receive(self) -> Message:
+        """Raises a `Refusal` if the server cannot be reached, or does not come back."""
+        if self._socket:
+            with contextlib.suppress(*_FAILURES):
+                return self._read(self._socket)
+            self._on_drop()
+        deadline, pause = time.monotonic() + self._patience, 0.025
+        while True:
+            self.close()
+            if self._ever_heard:
+                time.sleep(pause)
+                pause = min(2 * pause, 1)
+            try:
+                return self._read(self._dial())
+            except _FAILURES as error:
+                why = getattr(error, "strerror", None) or str(error) or "it closed the connection"
+            if not self._ever_heard:
+                raise Refusal(f'cannot reach a server at {self._url} ({why}); is "matchyard serve" running there?')
+            if time.monotonic() > deadline:
+                raise Refusal(f"the server at {self._url} is gone ({why}); gave up after {self._patience:g} s")
+
+    def close(self) -> None:
+        """Closes once what was sent has gone out, or after a second."""
+        socket, self._socket = self._socket, None
+        if socket is None:
+            return
+        # The server's reply to a close comes after any messages that are still unread.
+        threading.Thread(target=_discard, args=(socket,), daemon=True).start()
+        self._held.close()
+
+    def _dial(self) -> Connection:
+        self._socket = self._held.enter_context(
+            connect(self._url, open_timeout=5, close_timeout=1, max_size=None, compression=None, **_NEWER_OPTIONS)
+        )
+        self.send(self._greeting())
+        return self._socket
+
+    def _read(self, socket: Connection) -> Message:
+        text = _next_frame(socket)
+        with contextlib.suppress(ValueError):
+            message = json.loads(text)
+            if isinstance(message, dict) and "type" in message:
+                self._ever_heard = True
+                return message
+        raise Refusal(f"{self._url} does not speak the Matchyard protocol")
+
+
+def _next_frame(socket: Connection) -> str | bytes:
+    """Pings go out only while we wait, and are counted, not timed, so that no long think looks like silence."""
+    pongs: list[threading.Event] = []
+    while True:
+        with contextlib.suppress(TimeoutError):
+            return socket.recv(PING_SECONDS)
+        if any(pong.is_set() for pong in pongs):
+            pongs.clear()
+        if len(pongs) == _PINGS_UNANSWERED:
+            raise TimeoutError("it fell silent")
+        pongs.append(socket.ping())
+
+
+def _discard(socket: Connection) -> None:
+    with contextlib.suppress(*_FAILURES, RuntimeError):
+        for _ in socket:
+            pass
