@@ -6,6 +6,7 @@ import { pythonModule, pythonModuleName } from '../arena/python/module.ts';
 import { bundledGames } from '../games/catalog.ts';
 import { Choice, Nullable } from '../protocol/values.ts';
 import { auction } from './fixtures/auction.ts';
+import { codeBlocks } from './support/bots.ts';
 import { root, start } from './support/cli.ts';
 import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
@@ -61,7 +62,10 @@ const awkward = {
         ]),
       ),
       shapes: Type.Array(Type.Union([true, false].map((ok) => Type.Object({ ok: Type.Literal(ok), size: Int })))),
-      byNumber: Type.Record(Int, Nullable(Type.Object({ views: Choice(['it’s', hostile]) }))),
+      byNumber: Type.Record(
+        Int,
+        Nullable(Type.Object({ views: Choice(['it’s', hostile, hostile.replace('\ud800', '')]) })),
+      ),
       both: Type.Intersect([Type.Object({ left: Int }), Type.Object({ right: Type.Literal(0.5) })]),
       level: Type.Enum({ low: 1, high: 2 }),
       warnings: Type.Array(Type.Object({ anything: Type.Unknown(), never: Type.Optional(Type.Never()) })),
@@ -160,4 +164,17 @@ describe("the modules of an organiser's games", () => {
     needs('mypy', context);
     await run('mypy', '--strict', 'use.py');
   });
+});
+
+test("the page's bots pass strict mypy, and a bot's slips do not", { timeout: 180_000 }, async (context) => {
+  needs('mypy', context);
+  const bots = codeBlocks(readFileSync(join(root, 'docs/python.md'), 'utf8'), 'python');
+  const folder = scratch({
+    ...Object.fromEntries(bots.map((source, index) => [`bot${index || ''}.py`, source])),
+    'tile.py': bots[0].replace('now.random.choice(now.legal)', 'Action("N99")'),
+    'other.py': bots[0].replace(', game\n', '\nfrom matchyard.games.winter import game\n'),
+  });
+  const { stdout } = await start('mypy', ['--strict', '.'], folder, { ...process.env, MYPYPATH: sdk }).finished;
+  const blamed = [...stdout.matchAll(/^(\S+):\d+: error/gm)].map(([, file]) => file);
+  expect(new Set(blamed), stdout).toEqual(new Set(['tile.py', 'other.py']));
 });

@@ -147,6 +147,8 @@ export class Shapes {
   #constant(value: unknown): Shape {
     if (!isScalar(value)) return this.#plain('object');
     if (value === null) return this.#plain('None');
+    // mypy crashes on a `Literal` with half a surrogate pair.
+    if (typeof value === 'string' && /\p{Cs}/u.test(value)) return this.#plain('str');
     const fraction = typeof value === 'number' && !Number.isSafeInteger(value);
     return fraction ? this.#plain('float') : this.#shared({ kind: 'literal', values: [value] });
   }

@@ -80,7 +80,10 @@ export function filled(pieces: readonly string[], indent: string, width = lineWi
 
 /** The lines of a docstring; none for no text. */
 export function docstring(text: string | undefined, indent: string): string[] {
-  const safe = (text ?? '').trim().replace(/\\|"(?="|$)/g, '\\$&');
+  const safe = (text ?? '')
+    .replace(/\p{Cs}/gu, '')
+    .trim()
+    .replace(/\\|"(?="|$)/g, '\\$&');
   if (safe === '') return [];
   const [first, ...rest] = safe.split(/\s+/).map(visible);
   const lines = filled([`"""${first}`, ...rest], indent, lineWidth - 3);

@@ -29,8 +29,9 @@ def _encode(value: object, within: tuple[int, ...]) -> Json:
     if id(value) in within or len(within) >= _DEEPEST:
         return "…"
     within = (*within, id(value))
-    if is_record(value.__class__):
-        constants, slots = layout_of(value.__class__)
+    cls: type = type(value)
+    if is_record(cls):
+        constants, slots = layout_of(cls)
         data = {key: _encode(constant, within) for key, constant in constants.items()}
         for slot in slots:
             part = _encode(getattr(value, slot.attribute), within)
