@@ -1,3 +1,4 @@
+import type { Place } from '../../protocol/notes.ts';
 import type { Rules } from './game.ts';
 
 /** One moment of a replay. It holds all that a board needs, so scenes may come in any order. */
@@ -11,9 +12,26 @@ export interface Scene<View = unknown, Event = unknown> {
   progress: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a place is drawn. Points are in the element's own units: SVG's, or else CSS pixels from its top left corner. */
+export interface Spot {
+  element: Element;
+  /** The element's box, unless given. */
+  outline?: readonly Point[];
+  /** Where labels and arrows point. The mean of the outline, unless given. */
+  middle?: Point;
+}
+
+/** The page draws bots' marks over a board. It finds a place as the elements with `data-place={placeKey(place)}`. */
 export interface Board<View = unknown, Event = unknown> {
   /** Changes nothing in the scene. If it throws, the page shows that view as JSON. */
   draw(scene: Scene<View, Event>): void;
+  /** For places that have no such element: where they are now. A place is whatever a bot sent. It is asked first. */
+  locate?(place: Place): Spot[];
   /** Takes away all that `mount` added. */
   destroy(): void;
 }
@@ -25,8 +43,11 @@ export interface Board<View = unknown, Event = unknown> {
  * `--seat-0` to `--seat-7`. The page also marks seats by shape, in this order: circle, diamond, square, triangle.
  */
 export interface Drawing<View = unknown, Event = unknown> {
-  /** `element` is an empty CSS container. From 60rem of window it has a fixed height; below, the board sets it. */
-  mount(element: HTMLElement): Board<View, Event>;
+  /**
+   * `element` is an empty CSS container. From 60rem of window it has a fixed height; below, the board sets it.
+   * Call `moved` if places move other than by `draw`, scrolling or a resize, as when the viewer turns a camera.
+   */
+  mount(element: HTMLElement, moved: () => void): Board<View, Event>;
   /** How long these events take to show at normal speed. */
   durationMs(events: readonly Event[]): number;
 }

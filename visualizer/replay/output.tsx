@@ -1,25 +1,65 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { printableOutput } from '../../protocol/text.ts';
+import { type Passage, passagesOf } from './passages.ts';
+import './output.css';
 
-/** The line of a stack trace that says what went wrong. Node prints it above the stack, and Python below. */
-const errorLine = /^[\w.]{0,80}(?:Error|Exception)\b.*/gm;
+/** Source lines keep their columns. If they are too long for the panel, they open at the caret. */
+function Source({ text, indent, caret }: Extract<Passage, { kind: 'source' }>): VNode {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const caretX = 0.6 * Number.parseFloat(getComputedStyle(box).fontSize) * caret;
+    box.scrollLeft = caretX > 0.8 * box.clientWidth ? caretX - 0.6 * box.clientWidth : 0;
+  }, [text, caret]);
+  return (
+    <span class="source" ref={element}>
+      <span style={{ marginLeft: `${-indent}ch` }}>{text}</span>
+    </span>
+  );
+}
+
+function Lines({ passage }: { passage: Passage }): VNode {
+  switch (passage.kind) {
+    case 'plain':
+      return <span>{passage.text}</span>;
+    case 'error':
+      return (
+        <span class="error">
+          <strong>{passage.text.trimEnd()}</strong>
+          {passage.text.slice(passage.text.trimEnd().length)}
+        </span>
+      );
+    case 'source':
+      return <Source {...passage} />;
+    case 'frame':
+      return (
+        <span class="frame" title={passage.folder ? passage.text.trim() : undefined}>
+          {passage.before}
+          {passage.folder && <span class="folder">{passage.folder}</span>}
+          {passage.after}
+        </span>
+      );
+  }
+}
 
 /** What a bot printed, as plain text. It opens at the last error if there is one, and otherwise at the end. */
 export function Output({ text }: { text: string }): VNode {
   const element = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const box = element.current;
-    box?.scrollTo(0, box.querySelector('strong')?.offsetTop ?? box.scrollHeight);
+    const error = box?.querySelector<HTMLElement>('.error');
+    box?.scrollTo(0, error ? error.offsetTop - 2 : box.scrollHeight);
   }, [text]);
 
-  const plain = printableOutput(text).trimEnd();
-  const error = [...plain.matchAll(errorLine)].at(-1);
+  const lines = useMemo(
+    () => passagesOf(printableOutput(text).trimEnd()).map((passage, index) => <Lines key={index} passage={passage} />),
+    [text],
+  );
   return (
     <pre class="output" ref={element}>
-      {plain.slice(0, error?.index)}
-      {error && <strong>{error[0]}</strong>}
-      {error && plain.slice(error.index + error[0].length)}
+      {lines}
     </pre>
   );
 }

@@ -6,6 +6,7 @@ import { turnInAddress, useTurnInAddress } from './address.ts';
 import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';
 import { useKeys } from './keys.ts';
+import { useNotebook } from './notes/notebook.ts';
 import { usePlayback } from './playback.ts';
 import { Players } from './players.tsx';
 import { Stage, useDrawing } from './stage.tsx';
@@ -35,17 +36,19 @@ export function Replay({ log }: { log: Gamelog }): VNode {
   const [playback, send] = usePlayback(reel, turnInAddress());
   const { turn } = playback;
   const seek = (to: number): void => send({ turn: to });
+  const notebook = useNotebook(log, turn);
+  const hasNotes = useMemo(() => log.frames.some(({ reports }) => reports.some(({ notes }) => notes?.length)), [log]);
   useKeys(send);
   useTurnInAddress(turn);
 
   return (
     <main class="replay">
       <Ending log={log} rules={rules} seek={seek} />
-      <Stage timeline={timeline} drawing={drawing} turn={turn} motion={playback.motion} />
+      <Stage timeline={timeline} drawing={drawing} turn={turn} motion={playback.motion} marking={notebook.marking} />
       <Controls playback={playback} last={timeline.last} send={send} />
-      <div class="panel card">
+      <div class={hasNotes ? 'panel card noted' : 'panel card'}>
         <Players timeline={timeline} rules={rules} turn={turn} seek={seek} />
-        <TurnDetails log={log} rules={rules} turn={turn} />
+        <TurnDetails log={log} rules={rules} turn={turn} notebook={notebook} />
         <TurnList log={log} rules={rules} turn={turn} seek={seek} />
       </div>
     </main>

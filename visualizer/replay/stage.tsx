@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board, Drawing, Presentation } from '../../games/kit/board.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { shorten } from '../../protocol/text.ts';
+import { type Marking, Overlay } from './marks/overlay.tsx';
 import type { Playback } from './playback.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -38,13 +39,24 @@ interface Props {
   drawing: LoadedDrawing;
   turn: number;
   motion: Playback['motion'];
+  marking: Marking;
 }
 
-/** Runs a game's board. Animation goes straight to the board, so the page renders once a turn. */
-export function Stage({ timeline, drawing, turn, motion }: Props): VNode {
+/** Runs a game's board, and the marks over it. Animation goes straight to them, so the page renders once a turn. */
+export function Stage({ timeline, drawing, turn, motion, marking }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
   const board = useRef<Board | undefined>(undefined);
+  const sheet = useRef<HTMLDivElement>(null);
+  const overlay = useRef<Overlay | undefined>(undefined);
+  const latestMarking = useRef(marking);
+  latestMarking.current = marking;
   const [failure, setFailure] = useState<string | undefined>(undefined);
+  const why = typeof drawing === 'string' ? drawing : failure;
+
+  useLayoutEffect(() => {
+    if (sheet.current && element.current) overlay.current = new Overlay(sheet.current, element.current);
+    return () => overlay.current?.destroy();
+  }, []);
 
   useLayoutEffect(
     () => () => {
@@ -64,11 +76,13 @@ export function Stage({ timeline, drawing, turn, motion }: Props): VNode {
       const progress = moving ? Math.min(1, (performance.now() - motion.startedAt) / motion.ms) : 1;
       try {
         scene ??= timeline.sceneAt(turn);
-        board.current ??= drawing.mount(element.current);
+        board.current ??= drawing.mount(element.current, () => overlay.current?.repaint());
         board.current.draw({ ...scene, progress });
+        overlay.current?.follow(board.current, progress, latestMarking.current);
         setFailure(undefined);
         if (progress < 1) request = requestAnimationFrame(draw);
       } catch (error) {
+        overlay.current?.follow(undefined, 1, latestMarking.current);
         setFailure(`The board cannot draw this position (${messageOf(error)})`);
       }
     }
@@ -77,10 +91,12 @@ export function Stage({ timeline, drawing, turn, motion }: Props): VNode {
     return () => cancelAnimationFrame(request);
   }, [timeline, drawing, turn, motion]);
 
-  const why = typeof drawing === 'string' ? drawing : failure;
+  useLayoutEffect(() => overlay.current?.show(marking), [marking]);
+
   return (
     <section class="stage card" aria-label="Board">
       <div class="board" ref={element} hidden={why !== undefined} />
+      <div class="bot-marks" ref={sheet} />
       {why !== undefined && <ViewAsJson timeline={timeline} turn={turn} why={why} />}
     </section>
   );

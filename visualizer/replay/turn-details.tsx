@@ -2,35 +2,29 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Report } from '../../protocol/gamelog.ts';
-import { plural, printable, printableLine } from '../../protocol/text.ts';
-import type { SentNotes } from '../../protocol/values.ts';
+import { plural, printableLine } from '../../protocol/text.ts';
 import { duration, playerName } from '../wording.ts';
 import { abridge, type Line, narrate, type Subject } from './narration.ts';
+import { MarksSwitch, NoteList } from './notes/note-list.tsx';
+import type { Notebook } from './notes/notebook.ts';
 import { Output } from './output.tsx';
 
-function Note({ notes: { text, ...rest } }: { notes: SentNotes }): VNode {
-  return (
-    <blockquote>
-      {printable(text ?? '')} {Object.keys(rest).length > 0 && <code>{printable(JSON.stringify(rest))}</code>}
-    </blockquote>
-  );
-}
-
-function BotReport({ name, report }: { name: string; report: Report }): VNode {
-  const { seat, ms, rejected = [], notes = [], output } = report;
+function BotReport({ name, report, notebook }: { name: string; report: Report; notebook: Notebook }): VNode {
+  const { seat, ms, rejected = [], output } = report;
   return (
     <div class="report">
-      <p class="muted">
-        <SeatMark seat={seat} /> {name} took {duration(ms)}
-      </p>
+      <div class="byline">
+        <p class="muted">
+          <SeatMark seat={seat} /> {name} took {duration(ms)}
+        </p>
+        <MarksSwitch seat={seat} name={name} notebook={notebook} />
+      </div>
       {rejected.map(({ action, reason }, index) => (
         <p key={index} class="rejected">
           Rejected <code>{printableLine(action)}</code>: {printableLine(reason)}
         </p>
       ))}
-      {notes.map((note, index) => (
-        <Note key={index} notes={note} />
-      ))}
+      <NoteList seat={seat} notebook={notebook} />
       {output && <Output text={output} />}
     </div>
   );
@@ -41,7 +35,7 @@ function Happenings({ lines }: { lines: Line[] }): VNode {
   const short = abridge(lines);
   return (
     <>
-      <ol>
+      <ol class="happenings">
         {(whole ? lines : short).map(({ text, importance }, index) => (
           <li key={index} class={importance > 0 ? undefined : 'muted'}>
             {text}
@@ -79,7 +73,7 @@ function Opening({ log }: Pick<Subject, 'log'>): VNode {
 }
 
 /** What happened in the turn on the board, and what each bot said about it. */
-export function TurnDetails({ log, rules, turn }: Subject & { turn: number }): VNode {
+export function TurnDetails({ log, rules, turn, notebook }: Subject & { turn: number; notebook: Notebook }): VNode {
   const frame = log.frames[turn - 1];
   return (
     <section class="details" aria-label="What happened">
@@ -88,7 +82,7 @@ export function TurnDetails({ log, rules, turn }: Subject & { turn: number }): V
           <p class="title">Turn {frame.turn}</p>
           <Happenings lines={narrate(rules, frame)} />
           {frame.reports.map((report) => (
-            <BotReport key={report.seat} name={playerName(log, report.seat)} report={report} />
+            <BotReport key={report.seat} name={playerName(log, report.seat)} report={report} notebook={notebook} />
           ))}
         </>
       ) : (

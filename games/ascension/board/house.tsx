@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { placeKey } from '../../kit/board/places.ts';
 import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import type { Seat } from '../../kit/game.ts';
 import { ranksOf } from '../endings.ts';
@@ -132,6 +133,7 @@ export function HousePanel({ picture, seat }: Props): VNode {
       style={inColourOf(seat)}
       aria-label={seatName(seat)}
       data-spot={spotOf(seat, 'house')}
+      data-place={placeKey(seat)}
     >
       <Banner picture={picture} seat={seat} />
       <div class="ledger">

@@ -10,6 +10,7 @@ import { nextOf, outlookOf, silenceOf, turnOf, verdictOf } from './captions.ts';
 import { Key } from './key.tsx';
 import { isBusy, Ledger } from './ledger.tsx';
 import { pictureOf, planOf } from './picture.ts';
+import { locate } from './places.ts';
 import { Plot } from './plot.tsx';
 import { Roster } from './roster.tsx';
 import { Threats } from './threats.tsx';
@@ -78,4 +79,4 @@ function MissionControl(scene: Scene<View, Event>): VNode {
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(MissionControl, pace.durationMs);
+export const drawing: Drawing<View, Event> = drawingOf(MissionControl, pace.durationMs, locate);

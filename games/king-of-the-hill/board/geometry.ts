@@ -97,6 +97,14 @@ export function wedgePath({ inner, outer, angle, span }: Wedge): string {
   return `${out}L${corner(inner, 1)}A${inner} ${inner} 0 0 1 ${corner(inner, -1)}Z`;
 }
 
+/** A wedge as a polygon, with enough corners to look round. */
+export function wedgeOutline({ inner, outer, angle, span }: Wedge): Point[] {
+  const steps = Math.ceil(span / 0.1);
+  const arc = (radius: number): Point[] =>
+    Array.from({ length: steps + 1 }, (_, step) => pointOf({ radius, angle: angle + span * (step / steps - 0.5) }));
+  return [...arc(outer), ...arc(inner).reverse()];
+}
+
 /** An SVG transform to a place, where x points along `angle`. */
 export function placed(at: Point, angle = 0): string {
   return `translate(${coordinates(at)}) rotate(${((-angle * 360) / fullTurn).toFixed(1)})`;

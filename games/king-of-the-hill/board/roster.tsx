@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { placeKey } from '../../kit/board/places.ts';
 import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import { assetId, colours, type PieceId, pieceIds, seatOf } from '../pieces.ts';
 import type { Settings } from '../schema.ts';
@@ -11,7 +12,7 @@ function Entry({ id, craft, full }: { id: PieceId; craft: Craft | undefined; ful
   const fuel = craft && !craft.loss ? craft.fuel : undefined;
   const state = craft?.hasShot ? 'armed' : 'spent';
   return (
-    <li class={craft ? 'entry' : 'entry gone'} data-about={id}>
+    <li class={craft ? 'entry' : 'entry gone'} data-about={id} data-place={placeKey(id)}>
       <Chip label={craft ? detailsOf(craft) : `${id}, destroyed`}>
         {craft?.kind === 'asset' && !craft.loss ? (
           <Asset id={id} />

@@ -1,15 +1,18 @@
 import { type FunctionComponent, render } from 'preact';
-import type { Drawing, Scene } from '../board.ts';
+import type { Place } from '../../../protocol/notes.ts';
+import type { Drawing, Scene, Spot } from '../board.ts';
 
 /** A drawing from a Preact component, which is rendered anew for each frame of an animation. */
 export function drawingOf<View, Event>(
   Picture: FunctionComponent<Scene<View, Event>>,
   durationMs: Drawing<View, Event>['durationMs'],
+  locate?: (place: Place, scene: Scene<View, Event>, root: Element) => Spot[],
 ): Drawing<View, Event> {
   return {
     durationMs,
     mount(element) {
       let root: HTMLElement | undefined;
+      let shown: Scene<View, Event> | undefined;
       function destroy(): void {
         if (root) render(null, root);
         root?.remove();
@@ -17,7 +20,9 @@ export function drawingOf<View, Event>(
       }
       return {
         destroy,
+        locate: (place) => (root && shown && locate?.(place, shown, root)) ?? [],
         draw(scene) {
+          shown = scene;
           root ??= element.appendChild(document.createElement('div'));
           root.style.display = 'contents';
           try {

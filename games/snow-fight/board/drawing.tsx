@@ -9,6 +9,7 @@ import { reasonFor, seatName } from '../words.ts';
 import { art } from './art.tsx';
 import { Field } from './field.tsx';
 import { pace, pictureOf } from './picture.ts';
+import { locate } from './places.ts';
 import { Symbols } from './symbols.tsx';
 import { TeamCard } from './teams.tsx';
 import './drawing.css';
@@ -83,4 +84,4 @@ function SnowFightBoard(scene: Scene<View, Event>): VNode {
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(SnowFightBoard, pace.durationMs);
+export const drawing: Drawing<View, Event> = drawingOf(SnowFightBoard, pace.durationMs, locate);

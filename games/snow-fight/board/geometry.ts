@@ -23,6 +23,17 @@ export function pointOf({ q, r }: Hex): Point {
   return { x: q + r / 2, y: r * rowHeight };
 }
 
+/** The corners of `hexOutline`, where this hex lies. */
+export function hexCorners(hex: Hex): Point[] {
+  const centre = pointOf(hex);
+  const side = (sign: number): Point[] => [
+    shifted(centre, 0, -0.53 * sign),
+    shifted(centre, 0.5 * sign, -0.265 * sign),
+    shifted(centre, 0.5 * sign, 0.265 * sign),
+  ];
+  return [...side(1), ...side(-1)];
+}
+
 export function shifted({ x, y }: Point, east: number, south: number): Point {
   return { x: x + east, y: y + south };
 }

@@ -2,10 +2,11 @@ import type { Board, Drawing } from '../../kit/board.ts';
 import type { Event, View } from '../schema.ts';
 import { mountMap } from './map/map.ts';
 import { durationMs, type Picture, pictureOf } from './picture.ts';
+import { tileAt } from './places.ts';
 import type { Projection } from './projection.ts';
 import './drawing.css';
 
-function mount(element: HTMLElement): Board<View, Event> {
+function mount(element: HTMLElement, moved: () => void): Board<View, Event> {
   const root = element.appendChild(document.createElement('div'));
   root.className = 'volcanoes';
   const globePane = root.appendChild(document.createElement('div'));
@@ -31,7 +32,7 @@ function mount(element: HTMLElement): Board<View, Event> {
     if (!context) throw new Error('this browser has no WebGL');
     const { mountGlobe } = await import('./globe/globe.ts');
     if (!root.isConnected) return;
-    projections.push(mountGlobe(globePane, context, point));
+    projections.push(mountGlobe(globePane, context, point, moved));
     show();
   }
 
@@ -39,12 +40,17 @@ function mount(element: HTMLElement): Board<View, Event> {
     root.classList.add('map-only');
     globePane.className = 'no-globe';
     globePane.textContent = `No globe: ${error.message}. The map shows every tile.`;
+    moved();
   });
 
   return {
     draw(scene) {
       picture = pictureOf(scene);
       show();
+    },
+    locate(place) {
+      const tile = tileAt(place);
+      return tile === undefined ? [] : projections.flatMap((projection) => projection.locate(tile));
     },
     destroy() {
       for (const projection of projections) projection.destroy();

@@ -7,6 +7,7 @@ import type { Tile, View } from '../schema.ts';
 import { Key } from './key.tsx';
 import { TownMap } from './map.tsx';
 import { filmOf } from './picture.ts';
+import { locate } from './places.ts';
 import { Race } from './race.tsx';
 import { Roster } from './roster.tsx';
 import { durationMs } from './schedule.ts';
@@ -35,4 +36,4 @@ function Winter({ previous, view, events, progress }: Scene<View, Event>): VNode
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(Winter, durationMs);
+export const drawing: Drawing<View, Event> = drawingOf(Winter, durationMs, locate);

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { placeKey } from '../../../kit/board/places.ts';
 import type { Content } from '../../content-schema.ts';
 import { Face } from './face.tsx';
 import { isInSight, placeBeside, type Size } from './placement.ts';
 import { type Reading, readingOf, watchReading } from './reading.ts';
 
-/** The attributes that make an element, HTML or SVG, show the face of this name. */
-export function readable(name: string): { 'data-read': string; tabindex: number } {
-  return { 'data-read': name, tabindex: 0 };
+/** The attributes that make an element, HTML or SVG, show the face of this name, and take the marks on it. */
+export function readable(name: string): { 'data-read': string; 'data-place': string; tabindex: number } {
+  return { 'data-read': name, 'data-place': placeKey(name), tabindex: 0 };
 }
 
 /** Without its scroll bars. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { placeKey } from '../../../kit/board/places.ts';
 import type { County, View } from '../../schema.ts';
 import { IconShape } from '../cards/icons.tsx';
 import { escutcheon, inColourOf, LiveryShape, seatName } from '../livery.tsx';
@@ -50,6 +51,7 @@ export function CountyLabel({ picture, county }: { picture: Picture; county: Cou
   return (
     <g class="county" data-county={name} transform={`translate(${siteOf(name).at.join(' ')})`}>
       <title>{summaryOf(county)}</title>
+      <rect data-place={placeKey(name)} x={-reach} y="-17" width={2 * reach} height="35" fill="none" />
       {isTouched && <rect class={`touched ${assault ?? ''}`} x={-reach} y="-17" width={2 * reach} height="35" rx="7" />}
       <text y="-5">
         {name} <tspan class="development">{development}</tspan>

@@ -33,7 +33,12 @@ function litCamera(): PerspectiveCamera {
   return camera.add(sun, new AmbientLight('white', 1.8));
 }
 
-export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, onPoint: OnPoint): Projection {
+export function mountGlobe(
+  pane: HTMLElement,
+  context: WebGL2RenderingContext,
+  onPoint: OnPoint,
+  onMove: () => void,
+): Projection {
   const renderer = new WebGLRenderer({ canvas: context.canvas, context });
   renderer.setClearAlpha(0);
   const [camera, terrain, lava] = [litCamera(), new Terrain(), new Lava()];
@@ -46,6 +51,7 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
 
   let shown: { picture: Picture; pointed: number | undefined } | undefined;
   let followed = '';
+  let drawnFrom = '';
   let request: number | undefined;
 
   function render(): void {
@@ -53,6 +59,7 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
     const pixels = Math.round(pane.clientWidth * Math.min(devicePixelRatio, 2));
     if (!shown || pixels === 0) return;
     if (pixels !== overlay.canvas.width || pixels !== overlay.canvas.height) {
+      drawnFrom = '';
       renderer.setSize(pixels, pixels, false);
       overlay.canvas.width = overlay.canvas.height = pixels;
     }
@@ -61,6 +68,9 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
     lava.show(shown.picture, palette);
     renderer.render(scene, camera);
     overlay.show(pane.clientWidth, shown.picture, shown.pointed, palette);
+    const viewpoint = camera.position.toArray().join();
+    if (viewpoint !== drawnFrom) onMove();
+    drawnFrom = viewpoint;
   }
 
   function invalidate(): void {
@@ -89,6 +99,10 @@ export function mountGlobe(pane: HTMLElement, context: WebGL2RenderingContext, o
       if (action !== followed) orbit.face(directions, slack);
       followed = action;
       invalidate();
+    },
+    locate(tile) {
+      const outline = overlay.outlineOf(tile);
+      return outline ? [{ element: pane, outline }] : [];
     },
     destroy() {
       orbit.stop();

@@ -1,4 +1,5 @@
 import { type Camera, MathUtils, type Vector3 } from 'three';
+import type { Point } from '../../../kit/board.ts';
 import { neighbours, opposite, tileName } from '../../tiles.ts';
 import type { Picture, TileLook } from '../picture.ts';
 import { colourOf, type Palette } from './palette.ts';
@@ -11,12 +12,15 @@ export class Overlay {
   readonly #camera: Camera;
   /** The width in drawing units. Lettering grows with the globe, but less than in proportion. */
   #span = 1;
+  /** The width in CSS pixels. */
+  #width = 0;
 
   constructor(camera: Camera) {
     this.#camera = camera;
   }
 
   show(width: number, picture: Picture, pointed: number | undefined, palette: Palette): void {
+    this.#width = width;
     this.#span = 200 + 0.6 * width;
     const [pen, scale] = [this.#pen, this.canvas.width / this.#span];
     pen.setTransform(scale, 0, 0, scale, 0, 0);
@@ -35,6 +39,14 @@ export class Overlay {
       const ends = tiles.filter((_, step) => step === 0 || (step === tiles.length - 1 && step < reached));
       for (const tile of ends) this.#flag(tile, picture.tiles[tile]?.size ?? 0, palette);
     }
+  }
+
+  /** In CSS pixels. A tile has none on the far side, or so near the rim that it is a sliver. */
+  outlineOf(tile: number): Point[] | undefined {
+    if (this.#width === 0 || this.#facing(tile) < 0.2) return undefined;
+    const scale = this.#width / this.#span;
+    const corners = siteOf(tile).corners.map((corner) => this.#project(corner));
+    return corners.map(([x, y]) => ({ x: x * scale, y: y * scale }));
   }
 
   /** 1 for a tile that faces the camera, 0 for one seen edge on, and negative on the far side. */

@@ -92,5 +92,9 @@ export function mountMap(parent: HTMLElement, onPoint: OnPoint): Projection {
     showCaption(picture.tiles, pointed);
   }
 
-  return { show, destroy: () => map.remove() };
+  return {
+    show,
+    locate: (tile) => [{ element: map, outline: outline(tile).map(([x, y]) => ({ x, y })) }],
+    destroy: () => map.remove(),
+  };
 }
