@@ -7,7 +7,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'main', include: ['**/*.test.ts'], exclude: ['node_modules', 'dist', 'test/install'] },
+        test: {
+          name: 'main',
+          include: ['{protocol,games,sdk,arena,visualizer,test}/**/*.test.ts'],
+          exclude: ['sdk/templates', 'test/install'],
+        },
       },
       // These install the package afresh, which can mean compiling SQLite several times.
       { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 1_200_000 } },

@@ -7,16 +7,19 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+// An installed package comes built, and has no sources. npm still prepares it when a bot's folder links to it.
+if (!existsSync('tsconfig.json')) process.exit(0);
+
 const sources = ['protocol', 'games', 'sdk', 'arena', 'visualizer', 'tsconfig.json', 'package-lock.json'];
 const built = join('dist', '.built');
 
 /**
  * @param {string} path
- * @returns {number} when it, or anything in it but tests, last changed; 0 if it is missing
+ * @returns {number} when it, or anything in it that is compiled, last changed; 0 if it is missing
  */
 function changedAt(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || path.endsWith('.test.ts')) return 0;
+  if (!stats || /\.test\.ts$|^sdk.(python|templates)$/.test(path)) return 0;
   const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
   return Math.max(stats.mtimeMs, ...inside);
 }
@@ -45,6 +48,7 @@ if (changedAt(built) < Math.max(...sources.map(changedAt))) {
   console.error('Building Matchyard.');
   rmSync('dist', { recursive: true, force: true });
   node('node_modules/typescript/bin/tsc');
+  node('node_modules/typescript/bin/tsc', '-p', 'games/kit/board');
   node('node_modules/vite/bin/vite.js', 'build', 'visualizer', '--logLevel', 'warn');
   chmodSync('dist/arena/cli/main.js', 0o755);
   writeFileSync(built, '');

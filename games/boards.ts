@@ -33,7 +33,6 @@ const presentations: readonly Presentation[] = [
   },
 ];
 
-/** A game that is not listed here goes by its id, and has no board. */
-export function presentationOf(id: string): Presentation {
-  return presentations.find(({ rules }) => rules.id === id) ?? { rules: { id, title: id } };
+export function bundledPresentation(id: string): Presentation | undefined {
+  return presentations.find(({ rules }) => rules.id === id);
 }

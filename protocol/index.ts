@@ -5,6 +5,7 @@ export * from './messages.ts';
 export { type Mark, type Notes, type Place, readNotes, type SearchProgress } from './notes.ts';
 export { parseBotMessage, parseGamelog } from './parse.ts';
 export { applyPatch, diff } from './patch.ts';
+export { PositionFile } from './position.ts';
 export { Refusal } from './refusal.ts';
 export * from './tournament.ts';
 export { TournamentFile } from './tournament-file.ts';

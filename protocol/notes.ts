@@ -86,7 +86,8 @@ export function readNotes(sent: SentNotes): Notes & { marks: Mark[]; other?: Rec
 }
 
 /** Notes for one action, from two calls: texts and marks add up, and any other field is replaced. */
-export function joinNotes(first: Notes | undefined, second: Notes): Notes {
+export function joinNotes(first: Notes | undefined, given: Notes | string): Notes {
+  const second = typeof given === 'string' ? { text: given } : given;
   const texts = [first?.text, second.text].filter((text) => text !== undefined);
   const marks = [first?.marks ?? [], second.marks ?? []].flat();
   return {

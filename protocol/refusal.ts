@@ -17,12 +17,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Runs `work`, and puts `place` (a file, a row) in front of any refusal that it makes. */
+/** For a `catch`: throws again, with `place` (a file, a row) in front if it is a refusal. */
+export function rethrowAt(place: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`, error.code) : error;
+  };
+}
+
+/** Runs `work`, and puts `place` in front of any refusal that it makes. */
 export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${place}: ${error.message}`, error.code) : error;
+    return rethrowAt(place)(error);
   }
 }
 

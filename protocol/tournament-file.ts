@@ -51,7 +51,7 @@ const options = {
 /** What `matchyard tournament --config` reads, as JSON or YAML. */
 export const TournamentFile = Type.Object(
   {
-    game: Text("The game's id."),
+    game: Text("The game's id, or the path of its folder from the folder of this file."),
     bots: Type.Array(Type.Union([BotSource, NamedBot]), {
       minItems: 2,
       maxItems: limits.tournamentBots,

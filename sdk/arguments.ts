@@ -6,10 +6,10 @@ import type { ConnectOptions } from './remote.ts';
 
 export const usage = `Plays on a Matchyard server. Give its address; the default is http://127.0.0.1:8080.
 
-  --opponent BOT        play a house bot: random or starter (repeat it for more seats)
+  --opponent BOT        play a house bot: random, starter or mcts (repeat it for more seats)
   --room NAME           meet other bots in this room (default: the game's lobby)
   --password TEXT       the room's password
-  --name NAME           the name to play under (default: the file's name)
+  --name NAME           the name to play under (default: the file's name, or its folder's)
   --seat N              ask for this seat, from 0
   --seats N             how many seats the match has
   --set KEY=VALUE       a setting of the game (repeatable)

@@ -178,7 +178,7 @@ export class Client {
   }
 
   #note(given: string | Notes): void {
-    this.#notes = joinNotes(this.#notes, typeof given === 'string' ? { text: given } : given);
+    this.#notes = joinNotes(this.#notes, given);
   }
 
   async #think(match: Match): Promise<void> {

@@ -17,7 +17,8 @@ export type {
   TurnFunction,
   ViewOf,
 } from './bot.ts';
-export { play } from './play.ts';
+export { isMain, play } from './play.ts';
+export { type Answered, ask, loadPosition, type SavedPosition } from './position.ts';
 export { type ConnectOptions, connect } from './remote.ts';
 export { mcts } from './search/mcts.ts';
 export type { SearchOptions } from './search/options.ts';

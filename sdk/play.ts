@@ -1,10 +1,13 @@
-import { parse } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Rules } from '../games/kit/game.ts';
 import { limits } from '../protocol/limits.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { printable, printableLine } from '../protocol/text.ts';
 import { readArguments, usage } from './arguments.ts';
 import { type Bot, type End, type Hooks, hooksOf } from './bot.ts';
+import { breakingAt } from './breakpoint.ts';
 import { playLaunched, runnerPipe } from './launched.ts';
 import { connect } from './remote.ts';
 import { stackOf } from './stack.ts';
@@ -19,10 +22,16 @@ function verdict({ result, fault, seat }: End): string {
   return `${rank === 1 ? (shared ? 'drew' : 'won') : last ? 'lost' : `ranked ${rank}`}: ${result.reason}`;
 }
 
+/** A bot goes by its folder where that has a bot.json, and otherwise by its file. */
+function nameOf(file: string): string {
+  const { dir, name } = parse(file);
+  return ((existsSync(join(dir, 'bot.json')) && basename(dir)) || name).slice(0, limits.nameLength);
+}
+
 async function run(game: Rules, bot: Hooks): Promise<void> {
-  const name = bot.name ?? parse(process.argv[1] ?? 'bot').name.slice(0, limits.nameLength);
-  const pipe = runnerPipe();
-  if (pipe) return playLaunched(pipe, game.id, name, bot);
+  const name = bot.name ?? nameOf(process.argv[1] ?? 'bot');
+  const [pipe, breakTurn] = [runnerPipe(), process.env.MATCHYARD_BREAK_TURN];
+  if (pipe) return playLaunched(pipe, game.id, name, breakTurn ? breakingAt(Number(breakTurn), bot) : bot);
 
   const { help, matches, options } = readArguments(process.argv.slice(2));
   if (help) return console.log(usage);
@@ -45,4 +54,10 @@ export function exitWith(error: unknown): void {
  */
 export function play<G extends Rules>(game: G, bot: NoInfer<Bot<G>>): void {
   run(game, hooksOf(bot)).catch(exitWith);
+}
+
+/** Whether a file was run, and not imported by a test: `if (isMain(import.meta)) play(game, bot)`. */
+export function isMain({ url }: { url: string }): boolean {
+  const [main = '', file] = [process.argv[1], fileURLToPath(url)];
+  return [main, main + parse(file).ext].some((path) => existsSync(path) && realpathSync(path) === realpathSync(file));
 }

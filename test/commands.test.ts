@@ -86,9 +86,12 @@ test.each([
 test('games lists the games, and shows where a rule book is', async () => {
   const folder = scratch();
   expect(await cliJson(folder, 'games')).toMatchObject([
-    { id: 'volcanoes', houseBots: ['random', 'starter'], schemas: { action: { required: ['tile'] } } },
-    ...['king-of-the-hill', 'snow-fight', 'winter'].map((id) => ({ id, houseBots: ['random', 'starter'] })),
-    { id: 'ascension', houseBots: ['random', 'starter', 'starter:land', 'starter:loyalty', 'starter:improvements'] },
+    { id: 'volcanoes', houseBots: ['random', 'starter', 'mcts'], schemas: { action: { required: ['tile'] } } },
+    ...['king-of-the-hill', 'snow-fight', 'winter'].map((id) => ({ id, houseBots: ['random', 'starter', 'mcts'] })),
+    {
+      id: 'ascension',
+      houseBots: ['random', 'starter', 'starter:land', 'starter:loyalty', 'starter:improvements', 'mcts'],
+    },
   ]);
   const { stdout } = await cli(folder, 'games', 'volcanoes');
   expect(stdout).toMatch(/eruptionsSeedEmptyTiles +true/);

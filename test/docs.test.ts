@@ -88,10 +88,12 @@ test('the tournaments page has every field of a tournament, and every key of its
 });
 
 test('the commands page has every command and flag', () => {
-  const words = program().commands.flatMap((command) => [
-    `matchyard ${command.name()}`,
+  const wordsOf = (command, path) => [
+    path,
     ...command.options.map(({ long }) => long),
-  ]);
+    ...command.commands.flatMap((child) => wordsOf(child, `${path} ${child.name()}`)),
+  ];
+  const words = program().commands.flatMap((command) => wordsOf(command, `matchyard ${command.name()}`));
   expect(words.filter((word) => !page('docs/commands.md').includes(word))).toEqual([]);
 });
 

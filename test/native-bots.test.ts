@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -135,14 +135,8 @@ const languages = [
 
 const manifestOf = (folder: string) => JSON.parse(readFileSync(join(folder, 'bot.json'), 'utf8'));
 
-function build(folder: string): void {
-  const [program, ...args] = manifestOf(folder).build;
-  mkdirSync(join(folder, '.build'));
-  execFileSync(program, args, { cwd: folder });
-}
-
 function useLocale(locale: string): void {
-  vi.stubEnv('LC_ALL', locale);
+  for (const name of ['LC_ALL', 'LC_CTYPE', 'LANG']) vi.stubEnv(name, locale);
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 
@@ -167,7 +161,7 @@ describe.each(languages)('the $language template', ({ language, compiler, strict
   let template: string;
   let probe: string;
 
-  function copy(folder: string, files: Record<string, string>): string {
+  async function copy(folder: string, files: Record<string, string>): Promise<string> {
     cpSync(join(root, 'sdk/templates', language), folder, { recursive: true });
     const manifest = manifestOf(folder);
     manifest.build.push(...strict);
@@ -175,17 +169,16 @@ describe.each(languages)('the $language template', ({ language, compiler, strict
       mkdirSync(join(folder, name, '..'), { recursive: true });
       writeFileSync(join(folder, name), text);
     }
-    build(folder);
+    expect((await play('volcanoes', folder, 'random')).log.forfeits).toEqual([]);
     return folder;
   }
 
-  beforeEach((context) => {
+  beforeEach(async (context) => {
     needs(compiler, context);
-    // In the C locale, a JDK can open no path that has an accent.
-    useLocale('C.UTF-8');
+    useLocale('');
     home ??= mkdtempSync(join(tmpdir(), 'matchyard-'));
-    template ??= copy(join(home, 'mon bôt'), {});
-    probe ??= copy(join(home, 'probe'), edits);
+    template ??= await copy(join(home, 'mon bôt'), {});
+    probe ??= await copy(join(home, 'probe'), edits);
   });
 
   afterAll(() => home && rmSync(home, { recursive: true, force: true }));

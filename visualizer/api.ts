@@ -3,6 +3,7 @@ import type { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import type { Tournament, TournamentSummary } from '../protocol/tournament.ts';
 import { gamelogVersion } from '../protocol/versions.ts';
+import { meetGames } from './added-games.ts';
 import { type MatchFilter, type Query, withQuery } from './addresses.ts';
 
 /** An answer that asking again will not change. */
@@ -20,7 +21,11 @@ async function get<T>(path: string, query: Query = {}): Promise<T> {
 }
 
 /** The newest `count` of a list, however many requests that takes. */
-async function newest<Item>(path: string, count: number, filter: Query = {}): Promise<Page<Item>> {
+async function newest<Item extends { game: string }>(
+  path: string,
+  count: number,
+  filter: Query = {},
+): Promise<Page<Item>> {
   const items: Item[] = [];
   let after: string | undefined;
   do {
@@ -29,6 +34,7 @@ async function newest<Item>(path: string, count: number, filter: Query = {}): Pr
     items.push(...page.items);
     after = page.next ?? undefined;
   } while (after !== undefined && items.length < count);
+  await meetGames(items.map(({ game }) => game));
   return { items, next: after ?? null };
 }
 
@@ -41,10 +47,12 @@ export function fetchTournaments(count: number): Promise<Page<TournamentSummary>
 }
 
 /** Never with its matches, and with its meetings only if asked: a large round robin has megabytes of each. */
-export function fetchTournament(id: string, withMeetings = false): Promise<Tournament> {
-  return get(`/api/tournaments/${encodeURIComponent(id)}`, {
+export async function fetchTournament(id: string, withMeetings = false): Promise<Tournament> {
+  const tournament = await get<Tournament>(`/api/tournaments/${encodeURIComponent(id)}`, {
     omit: withMeetings ? 'matches' : ['matches', 'meetings'],
   });
+  await meetGames([tournament.game]);
+  return tournament;
 }
 
 export function gamelogPath(id: string): string {
@@ -63,5 +71,6 @@ export async function fetchGamelog(id: string, known?: Gamelog): Promise<Gamelog
       `its gamelog has format ${log.formatVersion}, and this page reads format ${gamelogVersion}; update Matchyard`,
     );
   }
+  await meetGames([log.game]);
   return log;
 }

@@ -1,7 +1,7 @@
-import { presentationOf } from '../games/boards.ts';
 import type { Summary } from '../protocol/gamelog.ts';
 import { printableLine } from '../protocol/text.ts';
 import type { Seat } from '../protocol/values.ts';
+import { presentationOf } from './added-games.ts';
 
 export function playerName({ players }: Pick<Summary, 'players'>, seat: Seat): string {
   return printableLine(players[seat]?.name ?? `seat ${seat}`);

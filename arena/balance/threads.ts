@@ -1,10 +1,11 @@
 import { once, setMaxListeners } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { GameSource } from '../game-folders/source.ts';
 import { packagePath } from '../installation.ts';
 import type { Observed, Terms } from './tables.ts';
 
 export interface Job {
-  game: string;
+  game: GameSource;
   /** By seat. `source` names a house bot. */
   bots: { name: string; source: string }[];
   terms: Terms;

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { plural } from '../../protocol/text.ts';
@@ -8,6 +7,8 @@ import { type Report, type SelfPlay, selfPlay, type Watcher } from '../balance/s
 import { type Observer, observing } from '../balance/tables.ts';
 import type { Example } from '../balance/tally.ts';
 import { HouseThreads } from '../balance/threads.ts';
+import { loadGame } from '../game-folders/load.ts';
+import { sourceOf } from '../game-folders/source.ts';
 import { newId } from '../match/ids.ts';
 import { type Entrant, resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
@@ -15,6 +16,7 @@ import { Runner } from '../runner/runner.ts';
 import { balanceTables } from './balance-tables.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { clockOf, type PlayFlags, startupOf } from './flags.ts';
+import { gameArgument } from './known-games.ts';
 import { progressBar } from './progress.ts';
 import { settingPairs } from './setting-pairs.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
@@ -43,10 +45,10 @@ function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watche
   const [{ game }, { signal }] = [plan, watcher];
   if (allHouse(plan.bots)) {
     const threads = new HouseThreads(signal);
-    const observe: Observer<Entrant> = (bots, terms) => threads.play({ game: game.id, bots, terms });
+    const observe: Observer<Entrant> = (bots, terms) => threads.play({ game: sourceOf(game), bots, terms });
     return selfPlay(plan, observe, watcher).finally(() => threads.close());
   }
-  const runner = new Runner({ game, startupMs, signal });
+  const runner = new Runner({ game, startupMs, signal, tell });
   const observe = observing<Entrant>(game, (bots, terms, log) => runner.play(bots, terms, log));
   return selfPlay(plan, observe, watcher).finally(() => runner.close());
 }
@@ -54,11 +56,11 @@ function play(plan: SelfPlay<Entrant>, startupMs: number | null, watcher: Watche
 function matchCommand({ game, settings, bots }: SelfPlay<Entrant>, example: Example): string {
   const sources = example.bots.map((name) => bots.find((bot) => bot.name === name)?.source ?? name);
   const sets = settingPairs(game, settings).flatMap((pair) => ['--set', pair]);
-  return commandLine(['match', game.id, ...sources, ...sets, '--seed', example.seed, '--open']);
+  return commandLine(['match', gameArgument(game), ...sources, ...sets, '--seed', example.seed, '--open']);
 }
 
 export async function balance(gameId: string, bots: string[], flags: BalanceFlags): Promise<void> {
-  const plan = planOf(findGame(gameId), bots, flags);
+  const plan = planOf(await loadGame(gameId), bots, flags);
   const [signal, bar] = [stopSignal(), progressBar()];
   bar.start(plan.matches, 0);
   const report = await play(plan, startupOf(flags), { signal, onMatch: () => bar.increment() }).finally(() =>

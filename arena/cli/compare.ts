@@ -1,7 +1,7 @@
-import { findGame } from '../../games/catalog.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Sprt } from '../../protocol/tournament.ts';
+import { loadGame } from '../game-folders/load.ts';
 import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { comparisonStructure } from '../tournament/comparison.ts';
 import { usualMaxPairs, usualSprt } from './flags.ts';
@@ -27,7 +27,7 @@ export async function compare(
   const { model, elo0, elo1, alpha, beta } = { ...usualSprt, ...flags };
   if (elo1 <= elo0) throw new Refusal(`--elo1 is ${elo1}, and must be more than --elo0, which is ${elo0}`);
 
-  const game = findGame(gameId);
+  const game = await loadGame(gameId);
   const plan = {
     id: checkedId(flags.id),
     game,

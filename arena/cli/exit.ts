@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 
-export const exitCodes = { failed: 1, badInput: 2, notBetter: 3, undecided: 4, interrupted: 130 } as const;
+export const exitCodes = { failed: 1, badInput: 2, notBetter: 3, differs: 3, undecided: 4, interrupted: 130 } as const;
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 let stopping: AbortController | undefined;

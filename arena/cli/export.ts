@@ -1,4 +1,5 @@
 import { findGame, gameOf } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
 import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -7,25 +8,31 @@ import { eventsOf, resultRow, resultsText } from '../records/results.ts';
 import { standingsText } from '../records/standings.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import type { Store } from '../store/store.ts';
+import { type GameFlag, knownGames } from './known-games.ts';
 import { checkOutput } from './outputs.ts';
 import { tell } from './terminal.ts';
 import { withStore } from './with-store.ts';
 
-interface ExportFlags {
+interface ExportFlags extends GameFlag {
   db: string;
   format?: 'json' | 'transcript' | 'csv' | 'standings';
   out?: string;
 }
 
-export function resultsOf(store: Store, matches: readonly Summary[], file: string | undefined): string {
+export function resultsOf(
+  store: Store,
+  matches: readonly Summary[],
+  file: string | undefined,
+  games: readonly Game[],
+): string {
   return resultsText(
-    matches.map((match) => resultRow(store.matches.gamelog(match.id), gameOf(match))),
+    matches.map((match) => resultRow(store.matches.gamelog(match.id), gameOf(match, games))),
     file,
   );
 }
 
-function transcriptOf(log: Gamelog): string {
-  const game = findGame(log.game);
+function transcriptOf(log: Gamelog, games: readonly Game[]): string {
+  const game = findGame(log.game, games);
   if (!game.transcript) throw new Refusal(`${game.title} has no transcripts; use --format json`);
   if (log.forfeits.length > 0) tell('note: a transcript holds only moves, so the forfeit is left out');
   if (Object.keys(changedSettings(game, log.settings)).length > 0) {
@@ -36,21 +43,27 @@ function transcriptOf(log: Gamelog): string {
   return `${game.transcript.write(eventsOf(log))}\n`;
 }
 
-async function tournamentText(store: Store, id: string, { format, out }: ExportFlags): Promise<string> {
+async function tournamentText(store: Store, id: string, flags: ExportFlags): Promise<string> {
+  const { format, out } = flags;
   if (format === 'transcript') throw new Refusal(`${id} is a tournament; its transcripts are in --format csv`);
-  if (format === 'csv') return resultsOf(store, [...store.matches.results(id).values()], out);
+  if (format === 'csv') {
+    const games = await knownGames(store, flags, store.tournaments.get(id).game);
+    return resultsOf(store, [...store.matches.results(id).values()], out, games);
+  }
   const tournament = (await import('../tournament/stored.ts')).readTournament(store, id);
   return format === 'standings' ? standingsText(tournament, out) : `${JSON.stringify(tournament)}\n`;
 }
 
-function contentOf(store: Store, id: string, { format: asked, out, db }: ExportFlags): string | Promise<string> {
-  const format = asked ?? (/\.[ct]sv$/i.test(out ?? '') ? 'csv' : 'json');
-  if (store.tournaments.has(id) && !store.matches.has(id)) return tournamentText(store, id, { format, out, db });
+async function contentOf(store: Store, id: string, flags: ExportFlags): Promise<string> {
+  const { out } = flags;
+  const format = flags.format ?? (/\.[ct]sv$/i.test(out ?? '') ? 'csv' : 'json');
+  if (store.tournaments.has(id) && !store.matches.has(id)) return tournamentText(store, id, { ...flags, format });
   const log = store.matches.gamelog(id);
   if (log.status === 'running') throw new Refusal(`match ${id} is still running; export it once it has ended`);
   if (format === 'standings') throw new Refusal(`${id} is a match, and only a tournament has standings`);
-  if (format === 'csv') return resultsOf(store, [log], out);
-  return format === 'json' ? `${JSON.stringify(log)}\n` : transcriptOf(log);
+  if (format === 'json') return `${JSON.stringify(log)}\n`;
+  const games = await knownGames(store, flags, log.game);
+  return format === 'csv' ? resultsOf(store, [log], out, games) : transcriptOf(log, games);
 }
 
 export async function exportMatch(id: string, flags: ExportFlags): Promise<void> {

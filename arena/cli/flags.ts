@@ -66,6 +66,12 @@ export const dbFlag = (): Option =>
 export const jobsFlag = (usual: string): Option =>
   new Option('--jobs <number>', `matches at once (default: ${usual})`).argParser(integer(1, limits.jobs));
 
+export const gameFlag = (about = 'the folder of an added game'): Option =>
+  new Option('--game <folder>', `${about} (repeatable)`).argParser((folder, before: string[] = []) => [
+    ...before,
+    filled(folder),
+  ]);
+
 export const jsonFlag = (): Option => new Option('--json', 'print one JSON document on stdout, and all else on stderr');
 
 export const setFlag = (): Option =>

@@ -1,8 +1,10 @@
 import type { TSchema } from '@sinclair/typebox';
-import { bundledGames, findGame } from '../../games/catalog.ts';
+import { bundledGames } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { defaultSettings, describeSeats } from '../../games/kit/settings.ts';
-import { packagePath } from '../installation.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { loadGame } from '../game-folders/load.ts';
+import { ruleBookOf } from '../game-folders/source.ts';
 import { gameInfo } from '../server/game-info.ts';
 import { columns } from './columns.ts';
 import { settingPairs, settingText } from './setting-pairs.ts';
@@ -45,16 +47,29 @@ function presetLines(game: Game): string[] {
   });
 }
 
-export function games(id: string | undefined, { json }: { json?: boolean }): void {
+/** Each schema is whole by itself, for a code generator or a validator to take. */
+function schemasOf({ title, schemas }: Game): Record<string, object> {
+  const whole = ([part, schema]: [string, TSchema]): [string, object] => [
+    part,
+    { $schema: 'http://json-schema.org/draft-07/schema#', title: `${title} ${part}`, ...schema },
+  ];
+  return Object.fromEntries(Object.entries(schemas).map(whole));
+}
+
+export async function games(
+  id: string | undefined,
+  flags: Partial<Record<'json' | 'schema' | 'python', boolean>>,
+): Promise<void> {
   if (id === undefined) {
-    if (json) sayJson(bundledGames.map(gameInfo));
+    if (flags.schema || flags.python)
+      throw new Refusal(`name a game: matchyard games <id> --${flags.schema ? 'schema' : 'python'}`);
+    if (flags.json) sayJson(bundledGames.map(gameInfo));
     else say(`${listing(bundledGames)}\n\nName a game to see its settings and its rule book.`);
     return;
   }
-  const game = findGame(id);
-  if (json) sayJson(gameInfo(game));
-  else {
-    const book = `Rule book: ${packagePath('games', game.id, 'README.md')}`;
-    say([listing([game]), settingsTable(game), ...presetLines(game), book].join('\n\n'));
-  }
+  const game = await loadGame(id);
+  if (flags.python) say((await import('../python/module.ts')).pythonModule(game).trimEnd());
+  else if (flags.schema) sayJson(schemasOf(game));
+  else if (flags.json) sayJson(gameInfo(game));
+  else say([listing([game]), settingsTable(game), ...presetLines(game), `Rule book: ${ruleBookOf(game)}`].join('\n\n'));
 }

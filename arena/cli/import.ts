@@ -1,5 +1,6 @@
-import { gameOf } from '../../games/catalog.ts';
+import { bundledGames, gameOf } from '../../games/catalog.ts';
 import { plural } from '../../protocol/text.ts';
+import { loadGame } from '../game-folders/load.ts';
 import { storeMatches } from '../records/import.ts';
 import { resultRow } from '../records/results.ts';
 import { columns } from './columns.ts';
@@ -10,16 +11,21 @@ import { verdict } from './verdict.ts';
 import { withStore } from './with-store.ts';
 
 export async function importFile(file: string, flags: ReadFlags & { game?: string }): Promise<void> {
-  const logs = await matchesIn(file, flags);
-  const stored = await withStore(flags.db, { create: true }, (store) => storeMatches(store, logs));
+  const chosen = flags.game === undefined ? undefined : await loadGame(flags.game);
+  const games = [...bundledGames, ...(chosen?.folder ? [chosen] : [])];
+  const logs = await matchesIn(file, flags, games, chosen?.id);
+  const stored = await withStore(flags.db, { create: true }, (store) => {
+    if (chosen) store.gameFolders.remember(chosen);
+    return storeMatches(store, logs);
+  });
 
   if (flags.json) sayJson(stored.map(({ summary }) => summary));
   else {
     const rows = logs.map((log, index) => [
       stored[index]?.summary.id ?? '',
       log.players.map(({ name }) => name).join(' vs '),
-      resultRow(log, gameOf(log))['Total Moves'] ?? log.turns,
-      verdict(log, gameOf(log)),
+      resultRow(log, gameOf(log, games))['Total Moves'] ?? log.turns,
+      verdict(log, gameOf(log, games)),
     ]);
     say(columns([['Match', 'Players', 'Moves', 'Result'], ...rows], [0, 1, 3]));
   }

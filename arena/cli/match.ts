@@ -1,12 +1,13 @@
-import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
+import { stackOf } from '../../sdk/stack.ts';
+import { loadGame } from '../game-folders/load.ts';
 import { newSecret } from '../match/ids.ts';
 import type { Ending } from '../match/referee.ts';
-import { resolveEntrant } from '../runner/entrants.ts';
+import { type Entrant, resolveEntrant } from '../runner/entrants.ts';
 import { Runner } from '../runner/runner.ts';
 import type { Store } from '../store/store.ts';
 import { Echo } from './echo.ts';
@@ -35,8 +36,20 @@ function explainForfeits(
   }
 }
 
+/** For each bot of the user's that went wrong in play, the command that takes it there again. */
+function rerunHints(store: Store, { id, forfeits }: Summary, entrants: Entrant[], db: string): string[] {
+  return forfeits.flatMap(({ seat, cause }) => {
+    const { kind, source = '' } = entrants[seat] ?? {};
+    const played = store.matches
+      .gamelog(id)
+      .frames.some(({ reports }) => reports.some((it) => it.seat === seat && it.ms > 0));
+    if (kind === 'house' || cause === 'resign' || !played) return [];
+    return `Debug:  ${commandLine(['rerun', id, source, '--seat', `${seat}`, '--debug'], db)}`;
+  });
+}
+
 export async function match(gameId: string, bots: string[], flags: MatchFlags): Promise<void> {
-  const game = findGame(gameId);
+  const game = await loadGame(gameId);
   const settings = resolveSettings(game, flags.set ?? {}, bots.length);
   const entrants = bots.map((bot) => resolveEntrant(bot, game.id));
   const { seed = newSecret() } = flags;
@@ -47,8 +60,9 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
   const print = flags.json ? tell : say;
 
   await withStore(flags.db, { create: true }, async (store) => {
+    store.gameFolders.remember(game);
     const signal = stopSignal();
-    const runner = new Runner({ game, startupMs: startupOf(flags), signal });
+    const runner = new Runner({ game, startupMs: startupOf(flags), signal, tell });
     let ending: Ending | undefined;
     try {
       ending = await runner.play(entrants, plan, store.writer.newLog(), (seat, text) => echoes[seat]?.print(text));
@@ -62,13 +76,14 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
     if (!ending) return tell('Stopped before the match began.');
 
     const { summary, error } = ending;
-    if (error instanceof Error) tell(error.stack ?? error.message);
+    if (error instanceof Error) tell(stackOf(error));
     print(
       `${entrants.map((_, seat) => seatLabel(summary, seat, game)).join(' vs ')}, ${plural(summary.turns, 'turn')}`,
     );
     print(verdict(summary, game));
     explainForfeits(store, summary, game, echoes, print);
     print(`Seed:   ${printableLine(seed)}\nReplay: ${commandLine(['replay', summary.id], flags.db)}`);
+    for (const line of rerunHints(store, summary, entrants, flags.db)) print(line);
     if (flags.json) sayJson(summary);
     if (flags.open && !signal.aborted)
       await (await import('./replay.ts')).showPage(store, `/matches/${summary.id}`, { open: true }, print);

@@ -2,12 +2,14 @@ import { Command, Option } from 'commander';
 import { limits } from '../../protocol/limits.ts';
 import { defaultPort } from '../../protocol/options.ts';
 import { version } from '../installation.ts';
-import { clockFlags, dbFlag, filled, integer, jobsFlag, jsonFlag, playFlags, setFlag } from './flags.ts';
+import { languages } from '../scaffold/languages.ts';
+import { clockFlags, dbFlag, filled, gameFlag, integer, jobsFlag, jsonFlag, playFlags, setFlag } from './flags.ts';
 import { compareFlags, tournamentFlags } from './tournament-flags.ts';
 
 const aboutBots = `
-A bot is a house bot (random, starter), a .ts, .js or .py file, or a folder with
-a bot.json. Write name=bot to name it.`;
+A game is an id, or the folder of a game of your own. A bot is a house bot
+(random, starter, mcts, mcts:ms=500), a .ts, .js or .py file, or a folder with a
+bot.json. Write name=bot to name it.`;
 
 const portFlag = (about: string): Option => new Option('--port <number>', about).argParser(integer(0, 65_535));
 
@@ -20,9 +22,23 @@ function given<Flags>(command: Command): Flags {
 /** The command line. Each command is loaded only when it runs, so none pays for another's imports. */
 export function program(): Command {
   const root = new Command('matchyard').description('An arena for game-playing bots.').version(version).exitOverride();
-  function add(usage: string, about: string, options: Option[]): Command {
-    return options.reduce((command, option) => command.addOption(option), root.command(usage).description(about));
+  function add(usage: string, about: string, options: Option[], parent: Command = root): Command {
+    return options.reduce((command, option) => command.addOption(option), parent.command(usage).description(about));
   }
+
+  const create = add('new', 'write a bot or a game that works at once', []);
+  const botFlags = [
+    new Option('--game <game>', "its game's id, or that game's folder"),
+    new Option('--language <language>', 'what it is written in').choices(languages).default('typescript'),
+    jsonFlag(),
+  ];
+  add('bot <dir>', 'write a bot', botFlags, create).action(async (dir, flags) =>
+    (await import('./new.ts')).newBot(dir, flags),
+  );
+  const gameFlags = [new Option('--id <id>', "the game's id (default: the folder's name)"), jsonFlag()];
+  add('game <dir>', 'write a small game, with a board and a test', gameFlags, create).action(async (dir, flags) =>
+    (await import('./new.ts')).newGame(dir, flags),
+  );
 
   add('serve', 'run the match server and the visualizer', [
     portFlag('the port; 0 picks a free one').default(defaultPort),
@@ -31,6 +47,7 @@ export function program(): Command {
       .argParser(filled),
     new Option('--allow-host <name...>', 'further names that the server answers to'),
     new Option('--demo', 'on an empty database, play a short tournament of house bots in each game'),
+    gameFlag('also host the game in this folder'),
     ...clockFlags(),
     new Option('--log-level <level>', 'what is logged on stderr')
       .choices(['error', 'warn', 'info', 'debug'])
@@ -75,20 +92,39 @@ export function program(): Command {
   add('replay [id|file]', 'watch a match in a browser (default: the newest)', [
     portFlag(`the port (default: ${defaultPort}, or a free one)`),
     new Option('--no-open', 'only print the address'),
+    gameFlag(),
     setFlag(),
     dbFlag(),
     jsonFlag(),
   ]).action(async (target, flags) => (await import('./replay.ts')).replay(target, flags));
 
+  add('rerun <id|file|last> [bot]', 'feed a bot what a seat saw in a stored match, and say where it differs', [
+    new Option('--seat <seat>', "its number, its colour or its bot's name (default: the seat that this bot had)"),
+    new Option('--turn <number>', "the last turn to feed (default: the seat's last)").argParser(integer(0, 2 ** 31)),
+    new Option('--debug', 'stop in that turn, under a debugger'),
+    new Option('--debug-port <number>', "the port of Node's debugger").default(9229).argParser(integer(1, 65_535)),
+    new Option('--save <file>', 'write the position of that turn, for a unit test').argParser(filled),
+    new Option('--quiet', "leave out the bot's output before that turn"),
+    gameFlag(),
+    setFlag(),
+    dbFlag(),
+    jsonFlag(),
+  ])
+    .addHelpText('after', '\nIt exits with 0 if the bot plays as the seat did, and with 3 if it differs or fails.')
+    .action(async (target, bot, flags) => (await import('./rerun.ts')).rerun(target, bot, flags));
+
   add('verify [id|file]', 'play stored matches again through the rules (default: all)', [
+    gameFlag(),
     setFlag(),
     dbFlag(),
     jsonFlag(),
   ]).action(async (target, flags) => (await import('./verify.ts')).verify(target, flags));
 
-  add('games [id]', 'list the games, or show one with its settings', [jsonFlag()]).action(async (id, flags) =>
-    (await import('./games.ts')).games(id, flags),
-  );
+  add('games [id]', 'list the games, or show one with its settings', [
+    new Option('--schema', 'print the JSON Schemas of its settings, view, action and event'),
+    new Option('--python', 'print its types as a module of the Python SDK').conflicts(['schema', 'json']),
+    jsonFlag(),
+  ]).action(async (id, flags) => (await import('./games.ts')).games(id, flags));
 
   add('export <id>', "write a match's gamelog or transcript, or a tournament's results", [
     new Option('--format <format>', 'json, unless --out names a table; standings is for a tournament').choices([
@@ -98,11 +134,15 @@ export function program(): Command {
       'standings',
     ]),
     new Option('--out <file>', 'where to write (default: stdout)').argParser(filled),
+    gameFlag(),
     dbFlag(),
   ]).action(async (id, flags) => (await import('./export.ts')).exportMatch(id, flags));
 
   add('import <file>', 'store a gamelog, transcripts, or a table of results (CSV, TSV or .xlsx)', [
-    new Option('--game <id>', 'the game of the transcripts (default: told from their notation)'),
+    new Option(
+      '--game <game>',
+      "the game of the transcripts (default: told from their notation), or an added game's folder",
+    ),
     setFlag(),
     dbFlag(),
     jsonFlag(),

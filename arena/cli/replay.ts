@@ -8,6 +8,7 @@ import { inMemory } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { untilStopped } from './exit.ts';
 import type { ReadFlags } from './flags.ts';
+import { type GameFlag, givenGames } from './known-games.ts';
 import { matchesIn, namesFile } from './targets.ts';
 import { say, sayJson, tell } from './terminal.ts';
 import { withStore } from './with-store.ts';
@@ -52,12 +53,12 @@ function pathTo(store: Store, id: string | undefined): string {
   return `/matches/${summary.id}`;
 }
 
-export async function replay(target: string | undefined, flags: ShowFlags & ReadFlags): Promise<void> {
-  if (target === undefined || !namesFile(target)) {
-    return withStore(flags.db, { create: false }, (store) => showPage(store, pathTo(store, target), flags));
-  }
-  const logs = await matchesIn(target, flags);
-  await withStore(inMemory, { create: true }, (store) => {
+export async function replay(target: string | undefined, flags: ShowFlags & ReadFlags & GameFlag): Promise<void> {
+  const games = await givenGames(flags);
+  const logs = target !== undefined && namesFile(target) ? await matchesIn(target, flags, games) : undefined;
+  await withStore(logs ? inMemory : flags.db, { create: logs !== undefined }, (store) => {
+    for (const game of games) store.gameFolders.remember(game);
+    if (!logs) return showPage(store, pathTo(store, target), flags);
     storeMatches(store, logs);
     return showPage(store, logs.length === 1 ? pathTo(store, undefined) : '/', flags);
   });

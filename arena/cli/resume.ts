@@ -6,6 +6,7 @@ import type { Store } from '../store/store.ts';
 import type { Habits, StoredTournament } from '../store/tournaments.ts';
 import { storedPlan } from '../tournament/plan.ts';
 import { readTournament } from '../tournament/stored.ts';
+import { knownGames } from './known-games.ts';
 import { checkOutputs, playAndReport, type SittingFlags } from './sitting.ts';
 import { tell } from './terminal.ts';
 import { report } from './tournament-report.ts';
@@ -61,7 +62,7 @@ export async function resume(
   if (extras.length > 0)
     throw new Refusal(`--resume plays on as the tournament began, so leave out ${extras.join(', ')}`);
 
-  await withStore(flags.db, { create: false }, (store) => {
+  await withStore(flags.db, { create: false }, async (store) => {
     checkKnown(store, id, flags.db);
     const stored = store.tournaments.get(id);
     // Its exit code would read as a verdict.
@@ -71,9 +72,14 @@ export async function resume(
       const owed = { ...unwrittenFiles(stored), ...flags };
       checkOutputs(owed, stored.launch?.bots ?? []);
       tell(`${id} is already finished.`);
-      return report(store, readTournament(store, id), owed);
+      return report(store, readTournament(store, id), owed, await knownGames(store, {}, stored.game));
     }
-    const { plan, changed } = storedPlan(stored);
+    const { plan, changed, rulesChanged } = await storedPlan(stored);
+    if (rulesChanged && !flags.allowChanged) {
+      throw new Refusal(
+        `the rules in ${plan.game.folder} have changed since ${id} last ran; put them back, or add --allow-changed`,
+      );
+    }
     if (changed.length > 0) checkChanges(stored, changed, flags);
     const sitting = { ...habitsOf(stored), ...flags };
     checkOutputs(sitting, plan.entrants);

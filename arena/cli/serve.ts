@@ -13,10 +13,11 @@ import { playTournament } from '../tournament/tournament.ts';
 import { crossTable } from './cross-table.ts';
 import { stopSignal, untilStopped } from './exit.ts';
 import { type ClockFlags, clockOf, type OutputFlags } from './flags.ts';
+import { type GameFlag, givenGames } from './known-games.ts';
 import { say, sayJson, tell } from './terminal.ts';
 import { withStore } from './with-store.ts';
 
-interface ServeFlags extends OutputFlags, ClockFlags {
+interface ServeFlags extends OutputFlags, ClockFlags, GameFlag {
   port: number;
   host: string;
   allowHost?: string[];
@@ -49,16 +50,19 @@ function networkUrls(url: string): string[] {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { port, host, allowHost: allowHosts } = flags;
+  const games = await givenGames(flags);
   await withStore(flags.db, { create: true }, async (store) => {
+    for (const game of games) store.gameFolders.remember(game);
     const stopped = untilStopped();
     const logger = stderrLogger(flags.logLevel);
-    const server = await startServer({ store, logger, port, host, allowHosts, clock: clockOf(flags) });
+    const server = await startServer({ store, logger, port, host, allowHosts, games, clock: clockOf(flags) });
     try {
       if (flags.json) sayJson({ url: server.url });
       else say(`Matchyard is at ${server.url}`);
       if (host === '0.0.0.0' || host === '::')
         for (const url of networkUrls(server.url)) tell(`On the network:  ${url}`);
       tell(`Bots connect to ${server.url.replace('http', 'ws')}/play, and matches go to ${flags.db}. Ctrl-C stops it.`);
+      for (const { id, folder } of games) if (folder) tell(`Bots can join ${id}, from ${folder}`);
       if (flags.demo && store.matches.list({ limit: 1 }).items.length === 0) await playDemo(store);
       await stopped;
     } finally {

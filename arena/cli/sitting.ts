@@ -4,7 +4,7 @@ import { formatName } from '../../protocol/figures.ts';
 import { limits } from '../../protocol/limits.ts';
 import { formatClock } from '../../protocol/options.ts';
 import { Refusal } from '../../protocol/refusal.ts';
-import { plural, printableLine, quote } from '../../protocol/text.ts';
+import { plural, printableLine, printableOutput, quote } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { hasChanged } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
@@ -17,7 +17,7 @@ import { playTournament } from '../tournament/tournament.ts';
 import { describeTest } from './comparison-text.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { checkOutput } from './outputs.ts';
-import { commandLine, tell } from './terminal.ts';
+import { commandLine, indented, tell } from './terminal.ts';
 import { tournamentProgress } from './tournament-progress.ts';
 import { type ReportFlags, report } from './tournament-report.ts';
 import { lastLinesOf } from './verdict.ts';
@@ -54,8 +54,10 @@ function heading({ id, game, entrants, structure, clock }: TournamentPlan, jobs:
 }
 
 function reportNonStarters(bots: NonStarter[], { structure }: TournamentPlan, { allowBroken }: SittingFlags): void {
-  for (const { name, what, output } of bots)
-    tell(`${printableLine(`${name} ${what}`)}\n${lastLinesOf(output)}`.trimEnd());
+  for (const { name, what, output, unbuilt } of bots)
+    tell(
+      `${printableLine(`${name} ${what}`)}\n${unbuilt ? indented(printableOutput(output)) : lastLinesOf(output)}`.trimEnd(),
+    );
   const story = `${bots.map(({ name }) => quote(name)).join(', ')} cannot start`;
   if (allowBroken) tell(`note: ${story}, and will forfeit each match in which that is still so`);
   else if (structure.sprt) throw new Refusal(`${story}, so nothing was played`);
@@ -86,6 +88,7 @@ async function playWithProgress(store: Store, plan: TournamentPlan, flags: Sitti
       signal: stopSignal(),
       onOpen: () => tell(heading(plan, jobs)),
       onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
+      tell,
       onProgress: progress.show,
       onFault: ({ summary, error }) =>
         faults.add((error instanceof Error && !isStoreError(error) && error.stack) || `${summary.fault}`),
@@ -104,7 +107,7 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
     throw error;
   });
 
-  report(store, played, flags);
+  report(store, played, flags, [plan.game]);
   const changed = plan.entrants.filter((entrant) => hasChanged(entrant, plan.game.id)).map(({ name }) => quote(name));
   if (changed.length > 0) tell(`note: the files of ${changed.join(', ')} changed during play`);
   if (played.status !== 'finished') explainStop(played, resumeCommand(plan, flags));

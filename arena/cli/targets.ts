@@ -1,4 +1,4 @@
-import { bundledGames } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { printableLine } from '../../protocol/text.ts';
 import { readMatches } from '../records/import.ts';
@@ -11,7 +11,7 @@ export function namesFile(target: string): boolean {
   return /[/\\]|\.(json|[ct]sv|txt|xlsx)$/i.test(target) || isFile(target);
 }
 
-export function matchesIn(file: string, { game, set }: ReadFlags & { game?: string }): Promise<Gamelog[]> {
+export function matchesIn(file: string, { set }: ReadFlags, games: readonly Game[], game?: string): Promise<Gamelog[]> {
   const warn = (line: string): void => tell(`warning: ${printableLine(line)}`);
-  return readMatches(file, { games: bundledGames, game, settings: set, warn });
+  return readMatches(file, { games, game, settings: set, warn });
 }

@@ -20,10 +20,21 @@ export function indented(text: string): string {
   return text.trimEnd().replace(/^/gm, '    ');
 }
 
-/** A command that can be pasted into a shell as it is. */
+/** Words that can be pasted into a shell as they are. */
+export function shellWords(words: readonly string[]): string {
+  const quoted = words.map((word) =>
+    /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`,
+  );
+  return printableLine(quoted.join(' '));
+}
+
+/** A command of ours, as it is to be typed here. */
 export function commandLine(words: string[], db: string = defaultDatabase): string {
-  const all = db === defaultDatabase ? words : [...words, '--db', db];
-  const quoted = all.map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`));
   const underNpm = process.env.npm_command !== undefined;
-  return printableLine([...(underNpm ? ['npx'] : []), 'matchyard', ...quoted].join(' '));
+  return shellWords([
+    ...(underNpm ? ['npx'] : []),
+    'matchyard',
+    ...words,
+    ...(db === defaultDatabase ? [] : ['--db', db]),
+  ]);
 }

@@ -1,12 +1,12 @@
 import { dirname, resolve } from 'node:path';
-import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { defaultClock, parseClock } from '../../protocol/options.ts';
-import { Refusal, refuseAll, unknownName, within } from '../../protocol/refusal.ts';
+import { Refusal, refuseAll, rethrowAt, unknownName, within } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
 import { Id, type Settings } from '../../protocol/values.ts';
+import { loadGame } from '../game-folders/load.ts';
 import { newId, newSecret } from '../match/ids.ts';
 import type { ReadTournamentFile } from '../records/tournament-file.ts';
 import type { Path } from '../records/yaml-file.ts';
@@ -51,8 +51,12 @@ export function termsOf(flags: PlanFlags): Pick<TournamentPlan, 'clock' | 'seed'
   return { clock: clockOf({ ...flags, clock }), seed, startupMs: startupOf({ ...flags, clock }) };
 }
 
-export function planFromArguments(gameId: string, bots: readonly string[], flags: PlanFlags): TournamentPlan {
-  const [game, id, mistakes] = [findGame(gameId), checkedId(flags.id), new Mistakes()];
+export async function planFromArguments(
+  gameId: string,
+  bots: readonly string[],
+  flags: PlanFlags,
+): Promise<TournamentPlan> {
+  const [game, id, mistakes] = [await loadGame(gameId), checkedId(flags.id), new Mistakes()];
   const structure = structureOf(game, bots.length, flags);
   const settings = resolveSettings(game, flags.set ?? {}, structure.seats);
   const entrants = bots.flatMap((bot) => mistakes.try(() => resolveEntrant(bot, game.id)) ?? []);
@@ -84,10 +88,10 @@ function checkSetting({ schemas }: Game, name: string, value: Settings[string]):
 }
 
 /** A flag overrides what the file says. Paths in the file start from its folder. */
-export function planFromFile(name: string, file: ReadTournamentFile, flags: PlanFlags): TournamentPlan {
+export async function planFromFile(name: string, file: ReadTournamentFile, flags: PlanFlags): Promise<TournamentPlan> {
   const [{ values, placeOf }, mistakes] = [file, new Mistakes()];
   const at: At = (path, work) => mistakes.try(() => within(placeOf(path), work));
-  const game = within(placeOf(['game']), () => findGame(values.game));
+  const game = await loadGame(values.game, dirname(name)).catch(rethrowAt(placeOf(['game'])));
   const entrants = entrantsIn(file, game, resolve(dirname(name)), at);
 
   const nameOf = (option: keyof PlanFlags): string =>

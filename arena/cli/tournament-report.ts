@@ -1,3 +1,4 @@
+import type { Game } from '../../games/kit/game.ts';
 import { firstBotOf, formatPoints } from '../../protocol/figures.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
@@ -46,7 +47,7 @@ function conclusionOf(tournament: Tournament): string {
 }
 
 /** Prints a tournament's results, writes the files that were asked for, and gives a verdict its exit code. */
-export function report(store: Store, tournament: Tournament, flags: ReportFlags): void {
+export function report(store: Store, tournament: Tournament, flags: ReportFlags, games: readonly Game[]): void {
   const { id, comparison, matches, format } = tournament;
   const seed = printableLine(store.tournaments.get(id).seed);
   const parts = [
@@ -61,7 +62,7 @@ export function report(store: Store, tournament: Tournament, flags: ReportFlags)
   ];
   (flags.json ? tell : say)(`\n${parts.filter((part) => part !== '').join('\n\n')}`);
   if (flags.json) sayJson(tournament);
-  if (flags.csv) writeUserFile(flags.csv, resultsOf(store, matches, flags.csv));
+  if (flags.csv) writeUserFile(flags.csv, resultsOf(store, matches, flags.csv, games));
   if (flags.standings) writeUserFile(flags.standings, standingsText(tournament, flags.standings));
   if (comparison?.verdict === 'not-better') process.exitCode = exitCodes.notBetter;
   if (comparison?.verdict === 'undecided') process.exitCode = exitCodes.undecided;

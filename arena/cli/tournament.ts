@@ -37,7 +37,7 @@ async function fromFile(config: string, flags: TournamentFlags): Promise<[Tourna
   const [csv, standings] = [file.values.csv, file.values.standings].map(
     (path) => path && resolve(dirname(config), path),
   );
-  return [planFromFile(config, file, flags), { csv, standings, jobs: file.values.jobs, ...flags }];
+  return [await planFromFile(config, file, flags), { csv, standings, jobs: file.values.jobs, ...flags }];
 }
 
 /** `flags` has only those that were given, and the database. */
@@ -51,7 +51,7 @@ export async function tournament(game: string | undefined, bots: string[], flags
     throw new Refusal(`to play the tournament in a file, write --config ${game}`);
   const [plan, sitting] =
     flags.config === undefined
-      ? [planFromArguments(game ?? '', bots, flags), flags]
+      ? [await planFromArguments(game ?? '', bots, flags), flags]
       : await fromFile(flags.config, flags);
   warnOfOneLayout(plan);
   warnOfRematches(plan);

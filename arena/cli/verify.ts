@@ -1,4 +1,5 @@
 import { gameOf } from '../../games/catalog.ts';
+import type { Game } from '../../games/kit/game.ts';
 import { verifyGamelog } from '../../games/kit/playback.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { messageOf } from '../../protocol/refusal.ts';
@@ -6,6 +7,7 @@ import { plural, printableLine } from '../../protocol/text.ts';
 import type { Store } from '../store/store.ts';
 import { exitCodes } from './exit.ts';
 import type { ReadFlags } from './flags.ts';
+import { type GameFlag, givenGames, knownGames, lacking } from './known-games.ts';
 import { matchesIn, namesFile } from './targets.ts';
 import { say, sayJson } from './terminal.ts';
 import { withStore } from './with-store.ts';
@@ -16,17 +18,12 @@ interface Finding {
   reason?: string;
 }
 
-function check(id: string, read: () => Gamelog): Finding {
+function check(id: string, read: () => Gamelog, games: readonly Game[]): Finding {
   try {
     const log = read();
-    const game = gameOf(log);
+    const game = gameOf(log, games);
     if (log.status === 'running') return { id, status: 'skipped', reason: 'it is still running' };
-    if (!game)
-      return {
-        id,
-        status: 'skipped',
-        reason: `it needs version ${log.gameVersion} of ${log.game}, which this Matchyard lacks`,
-      };
+    if (!game) return { id, status: 'skipped', reason: lacking(log) };
     verifyGamelog(game, log);
     return { id, status: 'verified' };
   } catch (error) {
@@ -41,17 +38,20 @@ function idsOf({ matches, tournaments }: Store, target: string | undefined): str
   );
 }
 
-async function findings(target: string | undefined, flags: ReadFlags): Promise<Finding[]> {
+async function findings(target: string | undefined, flags: ReadFlags & GameFlag): Promise<Finding[]> {
   if (target !== undefined && namesFile(target)) {
-    const logs = await matchesIn(target, flags);
-    return logs.map((log) => check(log.id, () => log));
+    const games = await givenGames(flags);
+    return (await matchesIn(target, flags, games)).map((log) => check(log.id, () => log, games));
   }
-  return withStore(flags.db, { create: false }, (store) =>
-    idsOf(store, target).map((id) => check(id, () => store.matches.gamelog(id))),
-  );
+  return withStore(flags.db, { create: false }, async (store) => {
+    const ids = idsOf(store, target);
+    const only = target !== undefined && ids[0] !== undefined ? store.matches.summary(ids[0]).game : undefined;
+    const games = await knownGames(store, flags, only);
+    return ids.map((id) => check(id, () => store.matches.gamelog(id), games));
+  });
 }
 
-export async function verify(target: string | undefined, flags: ReadFlags): Promise<void> {
+export async function verify(target: string | undefined, flags: ReadFlags & GameFlag): Promise<void> {
   const found = await findings(target, flags);
   const count = (wanted: Finding['status']): number => found.filter(({ status }) => status === wanted).length;
   // A match that was asked for by name and could not be checked has not been verified.

@@ -1,10 +1,10 @@
 import type { Recorder } from '../../games/kit/recorder.ts';
-import type { Report } from '../../protocol/gamelog.ts';
+import type { Report, Summary } from '../../protocol/gamelog.ts';
 import type { TurnMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Clock, Seat } from '../../protocol/values.ts';
 import { SeatClock } from './clock.ts';
-import { Feed } from './feed.ts';
+import { Feed, replayUrl } from './feed.ts';
 import { newSecret } from './ids.ts';
 import { Journal } from './journal.ts';
 import type { Stopwatch, Time } from './time.ts';
@@ -98,6 +98,24 @@ export class Chair {
     this.#question = undefined;
     this.#chargedInTurnMs = (this.#chargedInTurnMs ?? 0) + ms;
     return rounded(ms);
+  }
+
+  /** Sends the `end` of a match that is over. */
+  dismiss({ id: match, result, fault }: Summary, view: unknown): void {
+    const { seat, feed, last } = this;
+    this.absence?.stop();
+    feed.link?.send({
+      type: 'end',
+      match,
+      ...(fault === null ? { status: 'finished' } : { status: 'aborted', fault }),
+      result,
+      seat,
+      view,
+      events: feed.takeEvents(),
+      answered: last.answered,
+      applied: last.applied,
+      replay: replayUrl(feed.link.origin, match),
+    });
   }
 
   /** Its part of the frame that is closing; undefined if it was neither asked nor heard from. */

@@ -1,5 +1,7 @@
-import type { ArenaMessage, Extras, UpdateMessage } from '../../protocol/messages.ts';
+import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
+import type { ArenaMessage, Extras, StartMessage, UpdateMessage } from '../../protocol/messages.ts';
 import { diff } from '../../protocol/patch.ts';
+import type { Seat } from '../../protocol/values.ts';
 
 /** The way to a bot, over whatever it is connected by. `send` never throws, and never calls back at once. */
 export interface Link {
@@ -10,6 +12,23 @@ export interface Link {
 
 export function replayUrl(origin: string, match: string): string {
   return `${origin}/matches/${match}`;
+}
+
+export function startOf(summary: Summary & Pick<Gamelog, 'seeds'>, seat: Seat, ticket: string): StartMessage {
+  const { id: match, game, gameVersion: version, settings, clock, seeds } = summary;
+  const players = summary.players.map(({ name }) => ({ name }));
+  return {
+    type: 'start',
+    match,
+    game,
+    version,
+    seat,
+    players,
+    settings,
+    clock,
+    ticket,
+    botSeed: seeds?.bots[seat] ?? '',
+  };
 }
 
 type News = Pick<UpdateMessage, 'view' | 'patch' | 'events'>;

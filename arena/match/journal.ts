@@ -6,6 +6,11 @@ import type { SentNotes } from '../../protocol/values.ts';
 
 type Entries = Pick<Report, 'rejected' | 'notes' | 'output' | 'lastOutput'>;
 
+/** An illegal action, as a gamelog keeps it. */
+export function rejectedText(action: unknown): string {
+  return shorten(JSON.stringify(action), 200);
+}
+
 /** How many characters may still be kept, in this turn and in the match. */
 class Allowance {
   readonly #perTurn: number;
@@ -59,7 +64,7 @@ export class Journal {
   reject(action: unknown, reason: string): void {
     this.#entries.rejected ??= [];
     if (this.#entries.rejected.length === limits.rejectionsPerTurn) return;
-    this.#entries.rejected.push({ action: shorten(JSON.stringify(action), 200), reason });
+    this.#entries.rejected.push({ action: rejectedText(action), reason });
   }
 
   /** Adds the end of all output to this turn's entries, since the part that explains a crash may have been cut. */

@@ -5,7 +5,7 @@ import type { ActMessage, Extras, ResignMessage } from '../../protocol/messages.
 import { messageOf } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { Chair } from './chair.ts';
-import { type Link, replayUrl } from './feed.ts';
+import { type Link, startOf } from './feed.ts';
 import { type MatchLog, type MatchPlan, startingSummary } from './log.ts';
 import type { Time } from './time.ts';
 
@@ -160,10 +160,7 @@ export class Referee {
   }
 
   #greet({ seat, ticket, feed }: Chair): void {
-    const { id: match, game, gameVersion: version, settings, clock } = this.summary;
-    const players = this.summary.players.map(({ name }) => ({ name }));
-    const botSeed = this.#plan.seeds.bots[seat] ?? '';
-    feed.link?.send({ type: 'start', match, game, version, seat, players, settings, clock, ticket, botSeed });
+    feed.link?.send(startOf({ ...this.summary, seeds: this.#plan.seeds }, seat, ticket));
   }
 
   #reject(chair: Chair, action: unknown, rejected: { index: number; reason: string }): void {
@@ -240,22 +237,7 @@ export class Referee {
   }
 
   #dismiss(views: unknown[], error?: unknown): void {
-    const { id: match, result, fault } = this.summary;
-    for (const { seat, feed, absence, last } of this.#chairs) {
-      absence?.stop();
-      feed.link?.send({
-        type: 'end',
-        match,
-        ...(fault === null ? { status: 'finished' } : { status: 'aborted', fault }),
-        result,
-        seat,
-        view: views[seat] ?? null,
-        events: feed.takeEvents(),
-        answered: last.answered,
-        applied: last.applied,
-        replay: replayUrl(feed.link.origin, match),
-      });
-    }
+    for (const chair of this.#chairs) chair.dismiss(this.summary, views[chair.seat] ?? null);
     this.#announce({ summary: this.summary, error });
   }
 }

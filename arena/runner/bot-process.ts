@@ -7,6 +7,7 @@ import { checkBotMessage, isBotMessageType, parseObject } from '../../protocol/p
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
+import type { GameSource } from '../game-folders/source.ts';
 import type { Link } from '../match/feed.ts';
 import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
@@ -14,6 +15,7 @@ import type { Time } from '../match/time.ts';
 import type { Entrant } from './entrants.ts';
 import { type Launched, launch } from './launch.ts';
 import { drain, LineSorter } from './lines.ts';
+import { pythonPath } from './scripts.ts';
 
 /** Why a bot cannot play. `what` follows its name in a sentence. */
 export interface Failure {
@@ -22,6 +24,9 @@ export interface Failure {
   /** Set where the machine had no room for another process, which is no fault of the bot's. */
   ours?: boolean;
 }
+
+/** What a bot's process needs of the match that it sits in. */
+export type Host = Pick<Referee, 'connect' | 'act' | 'resign' | 'forfeit'>;
 
 /** How long to wait for the last output of a dead process, whose children may hold its pipes open. */
 const drainMs = 250;
@@ -40,18 +45,18 @@ export class BotProcess implements Link {
   /** Where its first message came from is where we write. Every other stream is output. */
   #channel: Writable | undefined;
   #join: JoinMessage | undefined;
-  #place: { referee: Referee; seat: Seat } | undefined;
+  #place: { referee: Host; seat: Seat } | undefined;
   /** The end of stderr, and whether other output has been read since. */
   #lastError = { text: '', buried: false };
   #failure: Failure | undefined;
   #onChange: (() => void) | undefined;
   #stopped: Promise<void> | undefined;
 
-  constructor(entrant: Entrant, game: string, print: (text: string) => void) {
+  constructor(entrant: Entrant, game: GameSource, print: (text: string) => void) {
     this.entrant = entrant;
     this.print = print;
-    this.#game = game;
-    this.#launched = launch(entrant, game);
+    this.#game = game.id;
+    this.#launched = launch({ ...entrant, env: environmentOf(entrant, game) });
     const { child } = this.#launched;
     child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
       const why = code === 'ENOENT' ? `there is no program ${quote(entrant.command[0])}` : message;
@@ -81,6 +86,21 @@ export class BotProcess implements Link {
     return this.#failure;
   }
 
+  /** True from `sit` until its `end`. */
+  get seated(): boolean {
+    return this.#place !== undefined;
+  }
+
+  get pid(): number | undefined {
+    return this.#launched.child.pid;
+  }
+
+  /** Its stdin, if it has joined by the SDK's pipe and so leaves that free for a person to type into. */
+  get keyboard(): Writable | undefined {
+    const { stdin } = this.#launched.child;
+    return stdin && this.#channel && this.#channel !== stdin ? stdin : undefined;
+  }
+
   /** Waits for its `join`, and gives the reason if none comes. */
   ready(time: Time, limitMs: number | null): Promise<Failure | undefined> {
     return new Promise((resolve) => {
@@ -96,7 +116,7 @@ export class BotProcess implements Link {
   }
 
   /** Takes a seat, or forfeits it if the process has failed. */
-  sit(referee: Referee, seat: Seat): void {
+  sit(referee: Host, seat: Seat): void {
     if (this.#failure) referee.forfeit(seat, this.#failure.cause, this.#failure.what);
     else if (this.#join) {
       this.#place = { referee, seat };
@@ -191,6 +211,11 @@ export class BotProcess implements Link {
     if (joining) this.#fail('crash', `could not join: ${message}`);
     else if (!this.#rate.allows()) this.#fail('illegal', `flooded the arena with bad messages (the last: ${message})`);
   }
+}
+
+function environmentOf({ name, env }: Entrant, { id, folder = '' }: GameSource): Record<string, string> {
+  const ours = { MATCHYARD_GAME: id, MATCHYARD_GAME_FOLDER: folder, MATCHYARD_NAME: name, MATCHYARD_FD: '3' };
+  return { ...ours, PYTHONPATH: pythonPath(), ...env };
 }
 
 function describeExit(code: number | null, signal: string | null, spoke: boolean): string {

@@ -1,17 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, extname, join, normalize, parse, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Type } from '@sinclair/typebox';
 import { limits } from '../../protocol/limits.ts';
-import { parseObject } from '../../protocol/parse.ts';
 import { Refusal, unknownName, within } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
-import { fitted } from '../../protocol/validator.ts';
-import { houseBots } from '../../sdk/bots/house.ts';
+import { houseBotNames, isHouseBot } from '../../sdk/bots/house.ts';
+import { namesMcts } from '../../sdk/bots/mcts.ts';
 import { packagePath } from '../installation.ts';
-import { decodeText, readUserFile } from '../records/user-file.ts';
+import { isFile } from '../records/user-file.ts';
 import { fingerprint } from './fingerprint.ts';
+import { type Manifest, readManifest } from './manifest.ts';
+import { type Language, scriptCommand } from './scripts.ts';
 
 /** A bot that the runner can start. */
 export interface Entrant {
@@ -26,23 +24,27 @@ export interface Entrant {
   /** A program and its arguments. No shell ever sees them. */
   command: string[];
   cwd?: string;
+  env?: Record<string, string>;
+  /** Of a file that we run ourselves. */
+  language?: Language;
+  /** Of a folder. */
+  manifest?: Manifest;
   hash: string;
 }
 
-type Launch = Pick<Entrant, 'name' | 'kind' | 'command' | 'cwd' | 'hash'>;
+type Launch = Omit<Entrant, 'named' | 'source' | 'base'>;
 
-const Manifest = Type.Object({ command: Type.Array(Type.String({ pattern: '^[^\\u0000]*$' }), { minItems: 1 }) });
+function fromFile(file: string, cwd: string): Launch {
+  const script = scriptCommand(file);
+  if (!script) throw new Refusal('a bot is a .ts, .js or .py file, or a folder with a bot.json that gives its command');
+  return { name: basename(file, extname(file)), kind: 'file', ...script, cwd, hash: fingerprint(file) };
+}
 
-function commandFor(file: string): string[] {
-  const preload = ['--import', pathToFileURL(packagePath('dist/arena/runner/preload.js')).href];
-  const extension = extname(file).toLowerCase();
-  if (extension === '.py') return ['python3', '-u', file];
-  if (/^\.[cm]?js$/.test(extension)) return [process.execPath, ...preload, file];
-  if (!/^\.m?ts$/.test(extension)) {
-    throw new Refusal('a bot is a .ts, .js or .py file, or a folder with a bot.json that gives its command');
-  }
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm')).href;
-  return [process.execPath, ...preload, '--import', tsx, file];
+/** A command that starts with the bare name of a script in the folder runs it as a file would be run. */
+function commandIn(folder: string, [program = '', ...args]: string[]): Pick<Launch, 'command' | 'language'> {
+  const file = join(folder, program);
+  const script = program === basename(program) && isFile(file) ? scriptCommand(file) : undefined;
+  return { ...script, command: [...(script?.command ?? [program]), ...args] };
 }
 
 function fromFolder(folder: string): Launch {
@@ -50,41 +52,35 @@ function fromFolder(folder: string): Launch {
   if (!existsSync(file)) {
     const script = ['bot.ts', 'bot.js', 'bot.py'].find((name) => existsSync(join(folder, name)));
     const advice = script ? `name its ${script} instead, or add` : 'add';
-    throw new Refusal(`the folder has no bot.json; ${advice} one like {"command": ["./bot"]}`);
+    throw new Refusal(`the folder has no bot.json; ${advice} one like {"command": ["${script ?? './bot'}"]}`);
   }
-  const manifest = parseObject(decodeText(readUserFile(file)), 'bot.json', limits.nesting);
-  if (typeof manifest.command === 'string') {
-    throw new Refusal('the command in bot.json must be a list, like ["python3", "bot.py"], because no shell runs it');
-  }
-  const { command } = fitted(Manifest, manifest, 'bot.json');
-  if (command[0] === '') throw new Refusal('the command in bot.json names no program');
-  return { name: basename(folder), kind: 'folder', command, cwd: folder, hash: fingerprint(folder) };
+  const manifest = readManifest(file);
+  const hash = fingerprint(folder, manifest.outputs);
+  return {
+    name: basename(folder),
+    kind: 'folder',
+    ...commandIn(folder, manifest.command),
+    cwd: folder,
+    manifest,
+    hash,
+  };
 }
 
 function launchOf(bot: string, game: string, base: string): Launch {
-  const house = [...houseBots(game).keys()];
-  if (house.includes(bot)) {
-    const main = packagePath('dist/sdk/bots/main.js');
-    return { name: bot, kind: 'house', command: [process.execPath, main, bot], hash: fingerprint(main) };
-  }
   const path = resolve(base, bot);
+  // A folder of the user's own that is named mcts is theirs.
+  if (isHouseBot(game, bot) && !(bot === 'mcts' && isFile(join(path, 'bot.json')))) {
+    const command = [process.execPath, packagePath('dist/arena/runner/house-process.js'), bot];
+    const code = packagePath(namesMcts(bot) ? 'dist/arena/runner/house-bot.js' : 'dist/sdk/bots/house.js');
+    return { name: bot, kind: 'house', command, language: 'node', hash: fingerprint(code) };
+  }
   if (bot === '' || !existsSync(path)) {
     if (bot.includes('*'))
       throw new Refusal(`there is no bot at ${bot}; only a shell expands a *, and only if it finds files`);
     if (/[./\\]/.test(bot)) throw new Refusal(`there is no bot at ${bot}`);
-    throw new Refusal(`${unknownName('bot', bot, house)} (a bot of your own is a path, like ./bot.ts)`);
+    throw new Refusal(`${unknownName('bot', bot, houseBotNames(game))} (a bot of your own is a path, like ./bot.ts)`);
   }
-  return within(bot, () =>
-    statSync(path).isDirectory()
-      ? fromFolder(path)
-      : {
-          name: basename(path, extname(path)),
-          kind: 'file',
-          command: commandFor(path),
-          cwd: base,
-          hash: fingerprint(path),
-        },
-  );
+  return within(bot, () => (statSync(path).isDirectory() ? fromFolder(path) : fromFile(path, base)));
 }
 
 /** A house bot, or the bot at a path from `base`. A file runs in that folder. */
@@ -101,7 +97,8 @@ export function entrantAt(source: string, name: string | undefined, game: string
 
 /** Reads a bot as the command line gives it: a house bot or a path, with an optional `name=` in front. */
 export function resolveEntrant(argument: string, game: string, base = process.cwd()): Entrant {
-  const [, name, bot = argument] = existsSync(resolve(base, argument)) ? [] : (/^([^=]*)=(.*)$/s.exec(argument) ?? []);
+  const unnamed = argument.startsWith('mcts:') || existsSync(resolve(base, argument));
+  const [, name, bot = argument] = unnamed ? [] : (/^([^=]*)=(.*)$/s.exec(argument) ?? []);
   if (name !== undefined && (name === '' || name.length > limits.nameLength)) {
     throw new Refusal(`the name in ${quote(argument)} must have 1 to ${limits.nameLength} characters`);
   }

@@ -48,21 +48,23 @@ function withImports(entry: string): string[] {
   return [...files];
 }
 
-/** The files in a folder, but for hidden ones, dependencies, caches and our own databases. */
-function inFolder(folder: string, files: string[] = []): string[] {
+/** The files in a folder, but for hidden ones, dependencies, caches, our own databases and the paths in `skipped`. */
+function inFolder(folder: string, skipped: string[], files: string[] = []): string[] {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (/^(\.|node_modules$|__pycache__$)|\.db(-wal|-shm)?$/.test(entry.name)) continue;
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) inFolder(path, files);
+    if (skipped.includes(path)) continue;
+    if (entry.isDirectory()) inFolder(path, skipped, files);
     else if (isFile(path)) files.push(path);
     if (files.length > limits.botFiles) throw new Refusal(`the bot has more than ${limits.botFiles} files`);
   }
   return files;
 }
 
-/** SHA-256 of a bot's code. It does not depend on where the bot is kept. */
-export function fingerprint(path: string): string {
-  const [root, files] = isFile(path) ? [dirname(path), withImports(path)] : [path, inFolder(path)];
+/** SHA-256 of a bot's code. It does not depend on where the bot is kept, nor on what its build writes to `outputs`. */
+export function fingerprint(path: string, outputs: readonly string[] = []): string {
+  const skipped = outputs.map((output) => resolve(path, output));
+  const [root, files] = isFile(path) ? [dirname(path), withImports(path)] : [path, inFolder(path, skipped)];
   if (files.reduce((total, file) => total + statSync(file).size, 0) > limits.botBytes) {
     throw new Refusal(`the bot's files are larger than ${limits.botBytes / 2 ** 20} MiB`);
   }

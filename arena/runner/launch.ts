@@ -18,19 +18,29 @@ function startReaper(): Socket {
   return (reaper.stdin as Socket).on('error', () => {}).unref();
 }
 
+/** Under no locale, as in a container or a service, a JDK can open no path with an accent in it. */
+function unicodeLocale(): Record<string, string> {
+  const { LC_CTYPE, LANG } = process.env;
+  return process.platform === 'linux' && /^(C|POSIX|)$/.test(LC_CTYPE || LANG || '') ? { LC_CTYPE: 'C.UTF-8' } : {};
+}
+
 export interface Launched {
   child: ChildProcess;
   /** Ends the process and all that it started. */
   end(): Promise<void>;
 }
 
-/** Starts a bot in a process group of its own, with pipes for stdin, stdout, stderr and the SDK's messages. */
-export function launch({ command: [program = '', ...args], cwd, name }: Entrant, game: string): Launched {
+/** Starts a bot or its build in a process group of its own, with pipes for stdin, stdout, stderr and the SDK's messages. */
+export function launch({
+  command: [program = '', ...args],
+  cwd,
+  env,
+}: Pick<Entrant, 'command' | 'cwd' | 'env'>): Launched {
   reaperInput ??= startReaper();
   const mark = newSecret();
   const child = spawn(program, args, {
     cwd,
-    env: { ...process.env, MATCHYARD_GAME: game, MATCHYARD_NAME: name, MATCHYARD_FD: '3', [markVariable]: mark },
+    env: { ...process.env, ...unicodeLocale(), ...env, [markVariable]: mark },
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     detached: true,
     windowsHide: true,

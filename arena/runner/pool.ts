@@ -1,10 +1,11 @@
 import { limits } from '../../protocol/limits.ts';
+import type { GameSource } from '../game-folders/source.ts';
 import { attentiveTime } from '../match/time.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Entrant } from './entrants.ts';
 
 export interface PoolOptions {
-  game: string;
+  game: GameSource;
   /** How long a bot may take to start, off the clock; null for no limit. */
   startupMs: number | null;
   signal?: AbortSignal;

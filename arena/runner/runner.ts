@@ -1,15 +1,16 @@
-import type { Game } from '../../games/kit/game.ts';
 import { limits } from '../../protocol/limits.ts';
 import type { Seat } from '../../protocol/values.ts';
+import type { LoadedGame } from '../game-folders/source.ts';
 import type { MatchLog, MatchPlan } from '../match/log.ts';
 import { type Ending, Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
 import type { BotProcess } from './bot-process.ts';
+import { Builder, type BuildOptions } from './build.ts';
 import { type Entrant, hasChanged } from './entrants.ts';
 import { hangLimit, Pool, type PoolOptions } from './pool.ts';
 
-export interface RunnerOptions extends Omit<PoolOptions, 'game'> {
-  game: Game;
+export interface RunnerOptions extends PoolOptions, BuildOptions {
+  game: LoadedGame;
 }
 
 /** A bot that did not get as far as joining. */
@@ -17,8 +18,9 @@ export interface NonStarter {
   name: string;
   /** Follows its name in a sentence. */
   what: string;
-  /** The end of what it printed. */
+  /** The end of what it printed, or the start of what its build did. */
   output: string;
+  unbuilt?: boolean;
 }
 
 /** Plays matches between bots that it starts as processes. Its signal aborts those under way. */
@@ -26,13 +28,15 @@ export class Runner {
   readonly #options: RunnerOptions;
   readonly #time = attentiveTime();
   readonly #pool: Pool;
+  readonly #builder: Builder;
   readonly #referees = new Set<Referee>();
   /** Processes that are known to run the files that their hash was taken from. */
   readonly #vetted = new WeakSet<BotProcess>();
 
   constructor(options: RunnerOptions) {
     this.#options = options;
-    this.#pool = new Pool({ ...options, game: options.game.id });
+    this.#pool = new Pool(options);
+    this.#builder = new Builder(options);
     options.signal?.addEventListener('abort', () => {
       for (const referee of this.#referees) referee.abort('the arena was stopped');
       this.#pool.retireAll();
@@ -44,8 +48,10 @@ export class Runner {
     return this.#pool.isWarm(entrant);
   }
 
-  /** Starts a bot, to see that it joins. One that does is kept for its first match. */
+  /** Builds and starts a bot, to see that it joins. One that does is kept for its first match. */
   async tryOut(entrant: Entrant): Promise<NonStarter | undefined> {
+    const unbuilt = await this.#builder.build(entrant);
+    if (unbuilt) return { name: entrant.name, ...unbuilt, unbuilt: true };
     let output = '';
     const bot = await this.#pool.take(entrant, (text) => {
       output = (output + text).slice(-limits.outputCharsPerTurn);
@@ -70,12 +76,17 @@ export class Runner {
     const players = entrants.map(({ name, hash }) => ({ name, hash }));
     const referee = new Referee({ ...plan, game, players }, this.#time, log);
     const bots = await Promise.all(
-      entrants.map((entrant, seat) =>
-        this.#pool.take(entrant, (text) => {
+      entrants.map(async (entrant, seat) => {
+        function print(text: string): void {
           referee.print(seat, text);
           echo?.(seat, text);
-        }),
-      ),
+        }
+        const unbuilt = await this.#builder.build(entrant);
+        if (!unbuilt) return this.#pool.take(entrant, print);
+        print(unbuilt.output);
+        referee.forfeit(seat, 'crash', unbuilt.what);
+        return undefined;
+      }),
     );
     signal?.throwIfAborted();
 

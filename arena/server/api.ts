@@ -11,6 +11,7 @@ import { version } from '../installation.ts';
 import { defaultPageSize } from '../store/paging.ts';
 import type { Store } from '../store/store.ts';
 import { gameInfo } from './game-info.ts';
+import { GamePages } from './game-pages.ts';
 import type { LiveMatches } from './live-matches.ts';
 import { Onlookers } from './onlookers.ts';
 import { TournamentCache } from './tournament-cache.ts';
@@ -45,6 +46,7 @@ type ById = { Params: Static<typeof ById> };
 export function addApi(app: FastifyInstance, store: Store, games: readonly Game[], live: LiveMatches): void {
   const failure = { '4xx': ApiError };
   const onlookers = new Onlookers(games);
+  const pages = new GamePages(store);
   const tournaments = new TournamentCache(store);
 
   app.get(
@@ -57,6 +59,12 @@ export function addApi(app: FastifyInstance, store: Store, games: readonly Game[
     '/api/games',
     { schema: { summary: 'The games, with their JSON Schemas', response: { 200: Page(GameInfo) } } },
     (): Page<GameInfo> => ({ items: games.map(gameInfo), next: null }),
+  );
+
+  app.get<ById>(
+    '/api/games/:id/page.js',
+    { schema: { summary: 'The script with which the visualizer draws a game from a folder', params: ById } },
+    async ({ params }, reply) => reply.type('text/javascript; charset=utf-8').send(await pages.script(params.id)),
   );
 
   app.get<{ Querystring: Static<typeof MatchQuery> }>(

@@ -5,13 +5,14 @@ import { playBack } from '../../games/kit/playback.ts';
 import type { EndMessage, Extras } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
-import type { Hooks } from '../../sdk/bot.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
 import { type Link, replayUrl } from '../match/feed.ts';
-import { seatHouseBot } from '../match/house.ts';
+import { houseFailure, seatHouseBot } from '../match/house.ts';
 import type { MatchPlan } from '../match/log.ts';
 import { Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
 import type { Store } from '../store/store.ts';
+import { seatSearchBot } from './search-seat.ts';
 
 /** A connected bot, as rooms and matches see it. */
 export interface Guest extends Link {
@@ -19,7 +20,7 @@ export interface Guest extends Link {
   seated(referee: Referee, seat: Seat): void;
 }
 
-export type Occupant = { guest: Guest; extras: Extras } | { house: Hooks };
+export type Occupant = { guest: Guest; extras: Extras } | { house: string };
 
 /** The matches that this server is refereeing. */
 export class LiveMatches {
@@ -29,6 +30,7 @@ export class LiveMatches {
   readonly #time = attentiveTime();
   readonly #referees = new Set<Referee>();
   readonly #tickets = new Map<string, { referee: Referee; seat: Seat }>();
+  #searching = 0;
 
   constructor(store: Store, games: readonly Game[], logger: Pick<BaseLogger, 'info' | 'error'>) {
     this.#store = store;
@@ -40,20 +42,22 @@ export class LiveMatches {
     return this.#referees.size;
   }
 
-  /** `occupants` is by seat. */
+  /** How many seats a house bot with a thread of its own holds. */
+  get searching(): number {
+    return this.#searching;
+  }
+
+  /** `occupants` is by seat. The clocks start once every house bot is ready. */
   start(plan: MatchPlan, occupants: readonly Occupant[]): void {
     const referee = new Referee(plan, this.#time, this.#store.writer.newLog());
     this.#referees.add(referee);
     for (const [seat, ticket] of referee.tickets.entries()) this.#tickets.set(ticket, { referee, seat });
-    for (const [seat, occupant] of occupants.entries()) {
-      if ('house' in occupant) seatHouseBot(referee, seat, occupant.house);
-      else {
-        occupant.guest.seated(referee, seat);
-        referee.connect(seat, occupant.guest, occupant.extras);
-      }
-    }
-    referee.start();
+    const threads = occupants.flatMap((occupant, seat) => this.#seat(referee, seat, occupant, plan.game) ?? []);
+    this.#searching += threads.length;
+    if (threads.length === 0) referee.start();
+    else Promise.all(threads).then(() => referee.start(), houseFailure(referee));
     void referee.ended.then(({ summary: { id, result, fault }, error }) => {
+      this.#searching -= threads.length;
       this.#referees.delete(referee);
       for (const ticket of referee.tickets) this.#tickets.delete(ticket);
       if (error === undefined) this.#logger.info({ match: id, result, fault }, 'match ended');
@@ -71,6 +75,19 @@ export class LiveMatches {
 
   abortAll(fault: string): void {
     for (const referee of this.#referees) referee.abort(fault);
+  }
+
+  /** Gives a promise only for a bot that takes time to get ready. */
+  #seat(referee: Referee, seat: Seat, occupant: Occupant, game: Game): Promise<void> | undefined {
+    if ('guest' in occupant) {
+      occupant.guest.seated(referee, seat);
+      referee.connect(seat, occupant.guest, occupant.extras);
+      return undefined;
+    }
+    const quick = houseBots(game.id).get(occupant.house);
+    if (!quick) return seatSearchBot(referee, seat, occupant.house, game);
+    seatHouseBot(referee, seat, quick);
+    return undefined;
   }
 
   #endOf(ticket: string, origin: string): EndMessage {

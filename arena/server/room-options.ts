@@ -5,15 +5,14 @@ import type { JoinMessage } from '../../protocol/messages.ts';
 import { Refusal, unknownName } from '../../protocol/refusal.ts';
 import { plural } from '../../protocol/text.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
-import type { Hooks } from '../../sdk/bot.ts';
-import { houseBots } from '../../sdk/bots/house.ts';
+import { houseBotNames, isHouseBot } from '../../sdk/bots/house.ts';
 
 export interface RoomOptions {
   game: Game;
   seats: number;
   settings: Settings;
   clock: Clock;
-  opponents: { name: string; house: Hooks }[];
+  opponents: { name: string; house: string }[];
   password: string;
   seed: string | undefined;
 }
@@ -27,11 +26,9 @@ function clockOf({ clock = {} }: JoinMessage, usual: Clock): Clock {
 /** The room that a `join` asks for. Refuses one that could not be played. */
 export function roomOptionsOf(join: JoinMessage, games: readonly Game[], usualClock: Clock): RoomOptions {
   const game = findGame(join.game, games);
-  const available = houseBots(game.id);
   const opponents = (join.opponents ?? []).map((name) => {
-    const house = available.get(name);
-    if (!house) throw new Refusal(unknownName('house bot', name, [...available.keys()]), 'unknown-opponent');
-    return { name, house };
+    if (isHouseBot(game.id, name)) return { name, house: name };
+    throw new Refusal(unknownName('house bot', name, houseBotNames(game.id)), 'unknown-opponent');
   });
   const seats = join.seats ?? Math.max(game.seats.min, opponents.length + 1);
   if (opponents.length >= seats) {

@@ -6,6 +6,7 @@ import type { JoinMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
+import { namesMcts } from '../../sdk/bots/mcts.ts';
 import { newSecret } from '../match/ids.ts';
 import type { Guest, LiveMatches, Occupant } from './live-matches.ts';
 import { type RoomOptions, roomOptionsOf } from './room-options.ts';
@@ -23,7 +24,7 @@ export interface RoomsOptions {
   games: readonly Game[];
   /** For rooms whose first bot asks for none. */
   clock: Clock;
-  limits: Pick<Limits, 'waitingRooms' | 'liveMatches'>;
+  limits: Pick<Limits, 'waitingRooms' | 'liveMatches' | 'searchingSeats'>;
 }
 
 function sameSecret(a: string, b: string): boolean {
@@ -80,6 +81,10 @@ export class Rooms {
     const fills = room.guests.size + room.opponents.length + 1 === room.seats;
     if (fills && this.#matches.count >= limits.liveMatches) {
       throw new Refusal(`the server is running its limit of ${limits.liveMatches} matches; try again soon`, 'full');
+    }
+    const searchers = room.opponents.filter(({ house }) => namesMcts(house)).length;
+    if (fills && searchers > 0 && this.#matches.searching + searchers > limits.searchingSeats) {
+      throw new Refusal(`mcts has its limit of ${limits.searchingSeats} seats on this server; try again soon`, 'full');
     }
     if (!fills && room.guests.size === 0 && this.#waiting.size >= limits.waitingRooms) {
       throw new Refusal(`the server has its limit of ${limits.waitingRooms} waiting rooms; try again soon`, 'full');

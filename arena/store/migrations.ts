@@ -87,4 +87,12 @@ export const migrations: readonly string[] = [
   ALTER TABLE slots RENAME COLUMN round TO meeting;
   UPDATE slots SET meeting = layout - 1;
   `,
+  `
+  CREATE TABLE game_folders (
+    id      TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    folder  TEXT NOT NULL,       -- an absolute path
+    UNIQUE (id, version)
+  ) STRICT;
+  `,
 ];

@@ -1,5 +1,6 @@
 import { Commits } from './commits.ts';
 import { openDatabase } from './database.ts';
+import { GameFolderTable } from './game-folders.ts';
 import { MatchReader } from './match-reader.ts';
 import { MatchWriter } from './match-writer.ts';
 import { closeOrphans } from './owners.ts';
@@ -11,6 +12,7 @@ export interface Store {
   writer: MatchWriter;
   tournaments: TournamentTable;
   schedules: ScheduleTable;
+  gameFolders: GameFolderTable;
   /** Runs reads that must agree with each other, whatever other processes commit meanwhile. */
   snapshot<T>(read: () => T): T;
   /** Marks what dead processes left running as aborted. Opening the store does so too. */
@@ -28,6 +30,7 @@ export function openStore(file: string, options: { create: boolean } = { create:
     writer: new MatchWriter(db, commits),
     tournaments: new TournamentTable(db),
     schedules: new ScheduleTable(db),
+    gameFolders: new GameFolderTable(db),
     snapshot<T>(read: () => T): T {
       if (!commits.failing) commits.attempt();
       return db.transaction(read)();

@@ -17,6 +17,8 @@ export interface Habits {
 /** What a resume needs to play on as before. It names paths, so no route gives it out. */
 export interface Launch {
   gameVersion: number;
+  /** Of a game from a folder: its path, and the hash of its rules. */
+  added?: { folder: string; hash: string };
   startupMs: number | null;
   /** By seed. */
   bots: readonly { source: string; base: string }[];

@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { findGame } from '../../games/catalog.ts';
-import type { Game } from '../../games/kit/game.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock, Settings } from '../../protocol/values.ts';
+import { isGameFolder, loadFolder } from '../game-folders/load.ts';
+import type { LoadedGame } from '../game-folders/source.ts';
 import { type Entrant, entrantAt } from '../runner/entrants.ts';
-import type { Habits, StoredTournament } from '../store/tournaments.ts';
+import { fingerprint } from '../runner/fingerprint.ts';
+import type { Habits, Launch, StoredTournament } from '../store/tournaments.ts';
 import type { Structure } from './meetings.ts';
 
 /** All that is settled before a tournament starts. */
 export interface TournamentPlan {
   id: string;
-  game: Game;
+  game: LoadedGame;
   /** With distinct names, top seed first. */
   entrants: readonly Entrant[];
   structure: Structure;
@@ -21,6 +23,10 @@ export interface TournamentPlan {
   seed: string;
   startupMs: number | null;
   habits?: Habits;
+}
+
+function addedOf({ folder }: LoadedGame): Launch['added'] {
+  return folder === undefined ? undefined : { folder, hash: fingerprint(join(folder, 'game.ts')) };
 }
 
 /** A plan's bots, as they are stored. */
@@ -34,6 +40,7 @@ export function fieldOf({
     bots: entrants.map(({ name, hash }) => ({ name, hash })),
     launch: {
       gameVersion: game.version,
+      added: addedOf(game),
       startupMs,
       habits,
       bots: entrants.map(({ source, base }) => ({ source, base })),
@@ -41,13 +48,24 @@ export function fieldOf({
   };
 }
 
+async function gameIn({ game: id, launch }: StoredTournament): Promise<LoadedGame> {
+  if (!launch?.added) return findGame(id);
+  const { folder } = launch.added;
+  const moved = resolve(relative(launch.bots[0]?.base ?? '', folder));
+  const game = await loadFolder(!isGameFolder(folder) && isGameFolder(moved) ? moved : folder);
+  if (game.id !== id) throw new Refusal(`${game.folder} now holds ${game.id}, and not ${id}`);
+  return game;
+}
+
 /**
  * The plan of a stored tournament, with its bots as they are now, and the names of those whose files have changed. A
- * bot that is no longer where it was is looked for under the current folder, in case the whole contest was moved.
+ * bot or a game that is no longer where it was is looked for under the current folder, in case the whole contest was moved.
  */
-export function storedPlan(stored: StoredTournament): { plan: TournamentPlan; changed: string[] } {
+export async function storedPlan(
+  stored: StoredTournament,
+): Promise<{ plan: TournamentPlan; changed: string[]; rulesChanged: boolean }> {
   const { id, structure, settings, clock, seed, launch, bots } = stored;
-  const game = findGame(stored.game);
+  const game = await gameIn(stored);
   if (!launch) throw new Refusal(`tournament ${id} was stored without the paths of its bots, so it cannot be resumed`);
   if (launch.gameVersion !== game.version) {
     throw new Refusal(
@@ -59,5 +77,6 @@ export function storedPlan(stored: StoredTournament): { plan: TournamentPlan; ch
     return within(`bot ${quote(name)}`, () => entrantAt(source, name, game.id, moved ? process.cwd() : base));
   });
   const changed = entrants.filter(({ hash }, index) => hash !== bots[index]?.hash).map(({ name }) => name);
-  return { plan: { id, game, entrants, structure, settings, clock, seed, startupMs: launch.startupMs }, changed };
+  const plan = { id, game, entrants, structure, settings, clock, seed, startupMs: launch.startupMs };
+  return { plan, changed, rulesChanged: addedOf(game)?.hash !== launch.added?.hash };
 }

@@ -33,6 +33,8 @@ export interface PlayOptions {
   onOpen?(): void;
   /** Called before the first match, if any bots do not start. It throws to call the tournament off. */
   onNonStarters?(bots: NonStarter[]): void;
+  /** Told of each build that runs. */
+  tell?(line: string): void;
   onProgress?(progress: Progress): void;
   /** Called for each try that a fault ended. */
   onFault?(ending: Ending): void;
@@ -54,7 +56,12 @@ class Sitting {
 
   constructor(store: Store, plan: TournamentPlan, options: PlayOptions) {
     [this.#store, this.#plan, this.#options] = [store, plan, options];
-    this.#runner = new Runner({ game: plan.game, startupMs: plan.startupMs, signal: options.signal });
+    this.#runner = new Runner({
+      game: plan.game,
+      startupMs: plan.startupMs,
+      signal: options.signal,
+      tell: options.tell,
+    });
     const { schedule, stored } = loadTournament(store, plan.id);
     [this.#schedule, this.#played] = [schedule, stored.played];
     this.#comparing = plan.structure.sprt ? new Comparing(plan.structure.sprt, schedule.meetings) : undefined;
@@ -139,6 +146,7 @@ export async function playTournament(store: Store, plan: TournamentPlan, options
   const { id } = plan;
   if (options.resume) store.tournaments.claim(id);
   else store.tournaments.create({ ...plan, ...fieldOf(plan), game: plan.game.id });
+  store.gameFolders.remember(plan.game);
   options.onOpen?.();
 
   const sitting = new Sitting(store, plan, options);

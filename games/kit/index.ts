@@ -5,5 +5,6 @@ export { type Chance, fastChance } from './chance.ts';
 export { type ConformanceOptions, conformance } from './conformance.ts';
 export * from './game.ts';
 export { sampleSettings } from './samples.ts';
+export { Count, Range, Switch, Tagged } from './schemas.ts';
 export { secureChance } from './seeds.ts';
 export { sharesFrom } from './shares.ts';

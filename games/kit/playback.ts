@@ -31,7 +31,8 @@ export function playSteps(recorder: Recorder, steps: Step[]): Frame {
   return frame ?? recorder.unfinishedFrame();
 }
 
-function recorderFor(game: Game, { seeds, players, settings }: Playable, viewer: Viewer): Recorder {
+/** A gamelog's match, before its first step. */
+export function recorderFor(game: Game, { seeds, players, settings }: Playable, viewer: Viewer): Recorder {
   if (!seeds) throw new Refusal('the gamelog has no seeds');
   const seats = players.length;
   return new Recorder(game, { settings: resolveSettings(game, settings, seats), seats, seeds }, viewer);

@@ -74,3 +74,8 @@ export function isAlive(pid: number): boolean {
     return false;
   }
 }
+
+/** What the compiler says of a folder under its own tsconfig.json, as an editor would. */
+export async function projectErrors(folder: string): Promise<string> {
+  return (await start(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], folder).finished).stdout;
+}

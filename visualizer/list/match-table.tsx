@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { presentationOf } from '../../games/boards.ts';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
+import { presentationOf } from '../added-games.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { ago, playerName, reasonOf, variantOf, verdict, winners } from '../wording.ts';
 import './match-table.css';

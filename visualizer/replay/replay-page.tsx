@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { presentationOf } from '../../games/boards.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { formatClock } from '../../protocol/options.ts';
+import { presentationOf } from '../added-games.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { fetchGamelog, gamelogPath } from '../api.ts';
 import { usePolled } from '../polling.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { presentationOf } from '../../games/boards.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
+import { presentationOf } from '../added-games.ts';
 import { turnInAddress, useTurnInAddress } from './address.ts';
 import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';

@@ -1,7 +1,7 @@
-import { presentationOf } from '../../games/boards.ts';
 import { formatName } from '../../protocol/figures.ts';
 import { plural } from '../../protocol/text.ts';
 import type { TournamentSummary } from '../../protocol/tournament.ts';
+import { presentationOf } from '../added-games.ts';
 
 /** Such as `Volcanoes · Swiss`. */
 export function describeTournament(tournament: TournamentSummary): string {

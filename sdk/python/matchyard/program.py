@@ -22,10 +22,16 @@ def _verdict(end: MatchEnd[V, E]) -> str:
     return f"{'lost' if rank == max(ranks) else f'ranked {rank}'}: {end.result.reason}"
 
 
+def _name_of(file: str) -> str:
+    """A bot goes by its folder where that has a bot.json, and otherwise by its file."""
+    folder, name = os.path.split(os.path.abspath(file))
+    return os.path.basename(folder) if os.path.exists(os.path.join(folder, "bot.json")) else os.path.splitext(name)[0]
+
+
 def _run(game: Game[S, V, A, E], bot: Bot[S, V, A, E]) -> None:
     name = getattr(bot, "name", None)
     if not isinstance(name, str):
-        name = os.path.splitext(os.path.basename(sys.argv[0]))[0][:NAME_LENGTH] or "bot"
+        name = _name_of(sys.argv[0])[:NAME_LENGTH] or "bot"
     if pipe := runner_pipe():
         play_launched(pipe, game, name, bot)
         return

@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { limits } from '../../protocol/limits.ts';
+import { messageOf } from '../../protocol/refusal.ts';
+import { quote } from '../../protocol/text.ts';
+import { isFile } from '../records/user-file.ts';
+import type { Entrant } from './entrants.ts';
+import { fingerprint } from './fingerprint.ts';
+import { launch } from './launch.ts';
+import { drain } from './lines.ts';
+
+/** Why a bot was not built. `what` follows its name in a sentence. */
+export interface BuildFailure {
+  what: string;
+  /** The start of what the build printed, since a compiler's first error is the one to read. */
+  output: string;
+}
+
+export interface BuildOptions {
+  signal?: AbortSignal;
+  limitMs?: number;
+  /** Told of each build that runs. */
+  tell?(line: string): void;
+}
+
+/** Hidden, so that what a build leaves there is no part of the bot's hash. */
+const buildFolder = '.build';
+
+async function run(command: string[], cwd: string, signal: AbortSignal): Promise<BuildFailure | undefined> {
+  const [{ child, end }, program] = [launch({ command, cwd }), basename(command[0] ?? '')];
+  let output = '';
+  child.stdin?.end();
+  for (const stream of [child.stdout, child.stderr]) {
+    if (stream)
+      drain(stream, (text) => (output += text.slice(0, Math.max(0, limits.buildOutputChars - output.length))));
+  }
+  const closed = once(child, 'close').catch(() => {});
+  try {
+    const [code, killer] = await once(child, 'exit', { signal });
+    // A daemon that the build left behind may hold its pipes open.
+    await Promise.race([closed, sleep(250)]);
+    if (code === 0) return undefined;
+    return { what: `${program} ${killer ? `was killed by ${killer}` : `exited with code ${code}`}`, output };
+  } catch (error) {
+    if (signal.aborted) return { what: `${program} was stopped`, output };
+    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    return { what: missing ? `there is no program ${quote(command[0])}` : messageOf(error), output };
+  } finally {
+    await end();
+    for (const stream of child.stdio ?? []) stream?.destroy();
+  }
+}
+
+async function runAll(steps: string[][], cwd: string, options: BuildOptions): Promise<BuildFailure | undefined> {
+  const { signal, limitMs = limits.buildMs } = options;
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  const timer = setTimeout(abort, limitMs);
+  signal?.addEventListener('abort', abort);
+  try {
+    for (const step of steps) {
+      const failure = await run(step, cwd, stop.signal);
+      const late = stop.signal.aborted && !signal?.aborted;
+      if (failure) return late ? { ...failure, what: `it took more than ${limitMs / 1000} s` } : failure;
+    }
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): ReturnType<typeof runAll> {
+  if (!manifest?.build.length) return undefined;
+  const stamp = join(cwd, buildFolder, 'matchyard.stamp');
+  // A folder that was copied from another kind of machine is built again.
+  const wanted = `${hash} ${process.platform} ${process.arch}\n`;
+  const whole = manifest.outputs.every((path) => existsSync(join(cwd, path)));
+  if (whole && isFile(stamp) && readFileSync(stamp, 'utf8') === wanted) return undefined;
+
+  options.tell?.(`Building ${name}`);
+  mkdirSync(dirname(stamp), { recursive: true });
+  rmSync(stamp, { force: true });
+  const failure = await runAll(manifest.build, cwd, options);
+  if (failure) return failure;
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, wanted);
+  if (fingerprint(cwd, manifest.outputs) !== hash) {
+    options.tell?.(`note: the build of ${name} changed its files; list what it writes as "outputs" in bot.json`);
+  }
+  return undefined;
+}
+
+/** Runs each folder's build step once, and not at all if its files are as they were at the last build. */
+export class Builder {
+  readonly #options: BuildOptions;
+  readonly #builds = new Map<string, Promise<BuildFailure | undefined>>();
+
+  constructor(options: BuildOptions) {
+    this.#options = options;
+  }
+
+  async build(entrant: Entrant): Promise<BuildFailure | undefined> {
+    const { cwd = '', manifest } = entrant;
+    if (!manifest) return undefined;
+    if (!this.#builds.has(cwd)) {
+      const built = build(entrant, this.#options).catch((error) => ({ what: messageOf(error), output: '' }));
+      this.#builds.set(cwd, built);
+    }
+    const failure = await this.#builds.get(cwd);
+    return failure && { ...failure, what: `did not build: ${failure.what}` };
+  }
+}
