@@ -162,7 +162,7 @@ describe("the modules of an organiser's games", () => {
 
   test('pass strict mypy, which narrows their unions', { timeout: 180_000 }, async (context) => {
     needs('mypy', context);
-    await run('mypy', '--strict', 'use.py');
+    await run('mypy', '--strict', '--no-site-packages', 'use.py');
   });
 });
 

@@ -27,14 +27,16 @@ _stderr_lock = threading.Lock()
 
 def _own_frames(trace: TracebackType | None) -> TracebackType | None:
     kept: list[TracebackType] = []
-    while trace:
+    # What lies below the wire is the `websockets` package.
+    while trace and trace.tb_frame.f_code.co_filename != _SDK_FOLDER + "wire.py":
         frame = trace.tb_frame
         if not frame.f_code.co_filename.startswith(_SDK_FOLDER) and frame.f_globals.get("__name__") != "bdb":
             kept.append(trace)
         trace = trace.tb_next
+    shown = None
     for entry in reversed(kept):
-        trace = TracebackType(trace, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
-    return trace
+        shown = TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    return shown
 
 
 def traceback_of(error: BaseException) -> str:

@@ -10,9 +10,10 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
-from websockets.sync.connection import Connection
+# A bot with a copy of this package beside it must pass mypy where `websockets` is not installed.
+from websockets.exceptions import WebSocketException  # type: ignore[import-not-found, unused-ignore]
+from websockets.sync.client import connect  # type: ignore[import-not-found, unused-ignore]
+from websockets.sync.connection import Connection  # type: ignore[import-not-found, unused-ignore]
 
 from .errors import Refusal
 from .protocol import DEFAULT_SERVER, Message, serialise
@@ -114,7 +115,8 @@ def _next_frame(socket: Connection) -> str | bytes:
     pongs: list[threading.Event] = []
     while True:
         with contextlib.suppress(TimeoutError):
-            return socket.recv(PING_SECONDS)
+            frame: str | bytes = socket.recv(PING_SECONDS)
+            return frame
         if any(pong.is_set() for pong in pongs):
             pongs.clear()
         if len(pongs) == _PINGS_UNANSWERED:

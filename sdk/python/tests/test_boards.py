@@ -27,7 +27,7 @@ console.log(JSON.stringify(answers));
 def assert_agrees(board, shared, constants, **arguments):
     """Checks every function of a board module against its TypeScript namesake, on each list of arguments."""
     functions = {name for name, one in inspect.getmembers(board, inspect.isfunction) if inspect.getmodule(one) is board}
-    assert functions == arguments.keys()
+    assert functions - {"__annotate__"} == arguments.keys()
     calls = [(name, given) for name, lists in arguments.items() for given in lists]
     places = {id(one): {"shared": index} for index, one in enumerate(shared)}
     sent = [(name, [places.get(id(one), one) for one in given]) for name, given in calls]

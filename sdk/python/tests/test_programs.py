@@ -1,5 +1,6 @@
 import json
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -89,6 +90,18 @@ def test_by_itself_a_bot_plays_on_the_server_that_its_command_line_names(tmp_pat
     assert lines[:2] == [f"match {log['id']}: starter vs mine, in seat 1", f"{verdict}: {log['result']['reason']}"]
     assert log["clock"] == {"bankMs": 500_000, "incrementMs": 250, "turnMs": None}
     assert log["settings"] == {"eruptionsSeedEmptyTiles": False}
+
+
+def test_ctrl_c_while_waiting_shows_no_plumbing(tmp_path, server):
+    # A process that is started in the background inherits an ignored SIGINT.
+    top = "import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)"
+    (tmp_path / "bot.py").write_text(bot_source(top=top))
+    command = [sys.executable, "bot.py", server, "--room", "empty"]
+    with subprocess.Popen(command, cwd=tmp_path, env=ENV, stderr=subprocess.PIPE, text=True) as bot:
+        first = bot.stderr.readline()
+        bot.send_signal(signal.SIGINT)
+        assert (first, bot.stderr.read()) == ('waiting in room "empty": 1 of 2 seated\n', "KeyboardInterrupt\n")
+    assert bot.returncode == 130
 
 
 def test_without_websockets_a_bot_says_what_to_install(tmp_path, server):
