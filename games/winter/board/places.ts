@@ -7,7 +7,7 @@ import { isOnMap } from '../tiles.ts';
 import { unitById } from './effects.ts';
 import { side } from './geometry.ts';
 
-const figureRadius = 0.65 * side;
+const figureRadius = 0.75 * side;
 const corners = [
   { x: -0.5, y: -0.5 },
   { x: 0.5, y: -0.5 },

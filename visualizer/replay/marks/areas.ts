@@ -16,12 +16,6 @@ export interface Area {
   pane: Box;
 }
 
-export function boxAround(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-}
-
 export function cornersOf({ x, y, width, height }: Box): Point[] {
   return [
     { x, y },
@@ -48,6 +42,18 @@ export function overlaps(a: Box, b: Box): boolean {
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** How far a point is from the nearest edge of an outline. */
+export function depthIn(outline: readonly Point[], point: Point): number {
+  const gaps = outline.map((from, index) => {
+    const to = outline[index + 1] ?? outline[0] ?? from;
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
+    const part = Math.max(0, Math.min(1, along));
+    return distance(point, { x: from.x + part * across, y: from.y + part * down });
+  });
+  return Math.min(...gaps);
 }
 
 /** The point of a box that is nearest to this one. */

@@ -48,13 +48,15 @@ export function arrowBetween(start: Area, end: Area, weight: number): ArrowShape
   const [from, to] = [shown(start), shown(end)];
   const length = distance(from, to);
   const smallest = Math.min(start.reach.x, start.reach.y, end.reach.x, end.reach.y);
-  const width = Math.max(2, Math.min(4.5, smallest / 3)) * (0.45 + 0.55 * weight);
+  const width = Math.max(2, Math.min(4.5, smallest / 4)) * (0.45 + 0.55 * weight);
   if (length <= Math.max(1, 0.6 * smallest)) return loopAt(end, width);
 
   const heading = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
   const clearance = ({ reach }: Area, share: number): number =>
     Math.min(0.8 * Math.min(reach.x / Math.abs(heading.x), reach.y / Math.abs(heading.y)) || 0, share * length);
-  const size = Math.min(4 + 2.2 * width, 0.5 * length);
-  const [tail, tip] = [stepped(from, heading, clearance(start, 0.25)), stepped(to, heading, -clearance(end, 0.15))];
+  // A step between small tiles needs nearly all of its length to read as an arrow.
+  const share = length < 40 ? 0.08 : 0.22;
+  const size = Math.min(4 + 2.2 * width, 0.36 * length);
+  const [tail, tip] = [stepped(from, heading, clearance(start, share)), stepped(to, heading, -clearance(end, share))];
   return { shaft: `M${listed(tail, stepped(tip, heading, 1 - size))}`, head: headAt(tip, heading, size), width };
 }

@@ -1,10 +1,7 @@
 import { placeKey } from '../../../games/kit/board/places.ts';
 import type { Board, Point, Spot } from '../../../games/kit/board.ts';
 import type { Place } from '../../../protocol/notes.ts';
-import { type Area, type Box, boxAround, cornersOf, intersection, meanOf } from './areas.ts';
-
-/** The furthest that a label or an arrow's end keeps from the middle of an outline, in pixels. */
-const longestReach = 15;
+import { type Area, type Box, cornersOf, depthIn, intersection, meanOf } from './areas.ts';
 
 function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -70,16 +67,13 @@ export function finderOf(board: Board, root: Element, sheet: Element): (place: P
 
   function areaOf({ element, outline: given, middle: givenMiddle }: Spot): Area {
     const project = projectionOf(element);
-    const outline = given ? given.map(project) : cornersOf(boxOf(element));
-    const { width, height } = boxAround(outline);
-    const radius = Math.min(width / 2, height / 2, longestReach);
-    return {
-      element,
-      outline,
-      middle: givenMiddle ? project(givenMiddle) : meanOf(outline),
-      reach: given ? { x: radius, y: radius } : { x: width / 2, y: height / 2 },
-      pane: paneInside(element.parentElement),
-    };
+    const pane = paneInside(element.parentElement);
+    const box = given ? undefined : boxOf(element);
+    const outline = box ? cornersOf(box) : (given ?? []).map(project);
+    const middle = givenMiddle ? project(givenMiddle) : meanOf(outline);
+    const depth = depthIn(outline, middle);
+    const reach = box ? { x: box.width / 2, y: box.height / 2 } : { x: depth, y: depth };
+    return { element, outline, middle, reach, pane };
   }
 
   const byShape = new Map<string, Area>();

@@ -36,11 +36,11 @@ function choicesFor({ area: { middle, reach, pane }, width, height }: Stack, cro
 
 /**
  * A box for each stack, inside its pane and clear of the others, or undefined where there is no room. If it can, it
- * also leaves the labelled places in view.
+ * also leaves in view the labelled places, and those of `marked`.
  */
-export function arrange(stacks: readonly Stack[]): (Box | undefined)[] {
+export function arrange(stacks: readonly Stack[], marked: readonly Stack['area'][] = []): (Box | undefined)[] {
   const crowded = stacks.length > fewStacks;
-  const places = (crowded ? [] : stacks).map(({ area: { middle, reach } }) => ({
+  const places = (crowded ? [] : [...stacks.map(({ area }) => area), ...marked]).map(({ middle, reach }) => ({
     x: middle.x - reach.x / 2,
     y: middle.y - reach.y / 2,
     width: reach.x,
@@ -49,7 +49,8 @@ export function arrange(stacks: readonly Stack[]): (Box | undefined)[] {
   const taken: Box[] = [];
   return stacks.map((stack) => {
     const free = choicesFor(stack, crowded).filter((box) => !taken.some((other) => overlaps(box, other)));
-    const box = free.find((choice) => !places.some((place) => overlaps(choice, place))) ?? free[0];
+    const clear = free.slice(0, 2 * sides.length).find((choice) => !places.some((place) => overlaps(choice, place)));
+    const box = clear ?? free[0];
     if (box) taken.push(box);
     return box;
   });

@@ -88,7 +88,8 @@ export function Labels({ marks, find }: { marks: readonly SeatMarking[]; find: F
   const rows = rowsByArea(marks, find);
   const crowded = rows.size > fewStacks;
   const stacks = [...rows].map(([area, own]) => stackOf(area, own, crowded));
-  const placed = arrange(stacks).map((box, index) => ({ box, stack: stacks[index] as Lettered }));
+  const pointedAt = marks.flatMap((mark) => (mark.type === 'arrow' ? find(mark.to) : []));
+  const placed = arrange(stacks, pointedAt).map((box, index) => ({ box, stack: stacks[index] as Lettered }));
   return (
     <g class={crowded ? 'crowded' : undefined}>
       {placed.map(({ box, stack }, index) => {

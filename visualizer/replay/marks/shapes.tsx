@@ -53,7 +53,7 @@ export function Highlights({ marks, find }: { marks: readonly SeatMarking[]; fin
     const { weight } = mark;
     const color = colourOf(mark);
     for (const area of find(mark.at)) {
-      const opacity = weight === undefined ? 0.22 : 0.04 + (isHeatMap ? 0.62 : 0.46) * weight;
+      const opacity = weight === undefined ? 0.22 : 0.04 + 0.5 * weight;
       const fill = (
         <polygon class="highlight" points={listed(...area.outline)} style={{ color }} fill-opacity={opacity} />
       );
@@ -62,7 +62,7 @@ export function Highlights({ marks, find }: { marks: readonly SeatMarking[]; fin
       if ((isHeatMap && weight !== undefined) || before.includes(color)) continue;
       colours.set(area, [...before, color]);
       const points = nested(area, before.length);
-      const width = Math.max(1.2, Math.min(2.5, area.reach.y / 4));
+      const width = Math.max(1.5, Math.min(3, area.reach.y / 4));
       rings.push([
         area.pane,
         <g class="ring" style={{ color, '--width': `${width}px` }} opacity={0.3 + 0.7 * (weight ?? 1)}>

@@ -4,8 +4,8 @@ import { printableLine, shorten } from '../../../protocol/text.ts';
 const longestAction = 80;
 const deepest = 3;
 
-/** Fields whose values need no name in front. */
-const unnamed = ['type', 'kind'];
+/** Fields that go first. Like any string, they need no name in front. */
+const leading = ['type', 'kind'];
 
 function phrase(value: unknown, depth: number): string {
   if (typeof value !== 'object' || value === null) return String(value);
@@ -20,14 +20,11 @@ function phrase(value: unknown, depth: number): string {
     const sorted = fields.toSorted(([a], [b]) => (a < b ? -1 : 1));
     if (isTerse) return `(${sorted.map(([, field]) => field).join(',')})`;
   }
-  const heads = fields.filter(([name]) => unnamed.includes(name));
-  const rest = fields.filter(([name]) => !unnamed.includes(name));
+  const heads = fields.filter(([name]) => leading.includes(name));
+  const rest = fields.filter(([name]) => !leading.includes(name));
   const words = [
     ...heads.map(([, field]) => phrase(field, depth + 1)),
-    ...rest.map(([name, field]) => {
-      const speaksForItself = typeof field === 'string' && rest.length === 1;
-      return speaksForItself ? field : `${name} ${phrase(field, depth + 1)}`;
-    }),
+    ...rest.map(([name, field]) => (typeof field === 'string' ? field : `${name} ${phrase(field, depth + 1)}`)),
   ];
   return depth > 0 ? `(${words.join(' ')})` : words.join(' ');
 }
