@@ -24,4 +24,5 @@ export { mcts } from './search/mcts.ts';
 export type { SearchOptions } from './search/options.ts';
 export type { Policy, StateOf } from './search/playout.ts';
 export { type Choice, type SearchResult, search } from './search/search.ts';
+export { type ApplyOptions, type PlayoutOptions, type Simulation, simulate } from './search/simulation.ts';
 export type { Standpoint } from './search/worlds.ts';

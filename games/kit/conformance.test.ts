@@ -2,8 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { auction } from '../../test/fixtures/auction.ts';
 import { describeConformance } from '../../test/support/conformance.ts';
 import { conformance } from './conformance.ts';
+import { sharesFrom } from './shares.ts';
 
-describeConformance(auction, { mixes: 0 });
+const aids = {
+  sample: (state, seat, chance) => chance.pick(auction.legal(state, seat)),
+  evaluate: ({ scores }) => sharesFrom(scores, 500),
+  marksOf: (_state, seat, { type }) => [{ type: 'label', at: seat, text: type }],
+};
+
+describeConformance({ ...auction, ...aids }, { mixes: 0 });
 
 describe('the suite catches', () => {
   let calls = 0;
@@ -102,6 +109,33 @@ describe('the suite catches', () => {
       afterApply(({ state }) => state.prizes.push(1)),
     ],
     ['an ignored forfeit', 'every match ends, also after a forfeit', /forfeited is/, { forfeit() {} }],
+    ...[
+      ['an illegal sample', /is not legal/, () => ({ type: 'yield' })],
+      ['a sample that skips an action', /never gave/, (state, seat) => auction.legal(state, seat)[0]],
+      [
+        'a sample with a favourite',
+        /favours/,
+        (state, seat, chance) => chance.pick([...auction.legal(state, seat), auction.legal(state, seat)[0]]),
+      ],
+      [
+        'a sample that writes',
+        /changed the state/,
+        (state, seat, chance) => ++state.scores[0] && aids.sample(state, seat, chance),
+      ],
+    ].map(([name, complaint, sample]) => [name, 'sample draws evenly from legal', complaint, { sample }]),
+    ...[
+      ['an evaluation for too few seats', /each of the 3 seats/, () => [0.5, 0.5]],
+      ['an evaluation in points', /from 0 to 1/, () => [3, -1, -1]],
+      ['an evaluation that is not a number', /from 0 to 1/, () => [0, 0, Number.NaN]],
+      ['shares of more than one win', /add up to 1.5/, () => [0.5, 0.5, 0.5]],
+      ['an evaluation that wavers', /differs for a copy/, () => (calls++ % 2 ? [1, 0, 0] : [0, 1, 0])],
+      ['an evaluation that writes', /changed the state/, (state) => ++state.scores[0] && [1, 0, 0]],
+    ].map(([name, complaint, evaluate]) => [name, 'evaluate gives each seat a share', complaint, { evaluate }]),
+    ...[
+      ['an arrow to nowhere', /cannot be drawn/, () => [{ type: 'arrow', from: 1 }]],
+      ['an unknown colour', /cannot be drawn/, () => [{ type: 'highlight', at: 1, colour: 'mauve' }]],
+      ['marks that write', /changed the state/, (state) => ++state.scores[0] && []],
+    ].map(([name, complaint, marksOf]) => [name, 'marksOf gives marks that can be drawn', complaint, { marksOf }]),
   ];
   test.each(flaws)('%s', (_, check, complaint, flaw) => {
     expect(conformance({ ...auction, ...flaw }, { seats: 3, maxActions: 500 })[check]).toThrow(complaint);

@@ -9,6 +9,7 @@ import { type Playable, verifyGamelog } from './playback.ts';
 import { playAtRandom, type RandomPlay } from './random-play.ts';
 import type { Recorder } from './recorder.ts';
 import { alter, sampleValue } from './samples.ts';
+import { checkEvaluate, checkMarks, checkSample } from './search-checks.ts';
 import { resolveSettings } from './settings.ts';
 import { fingerprint, isConstant, without } from './snapshots.ts';
 
@@ -166,6 +167,10 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
       for (const seat of toAct.slice(0, 1)) game.apply(copy, seat, chance.pick(game.legal(copy, seat)), chance);
       insist(fingerprint(state) === before, 'playing on the clone changed the original');
     }),
+
+    ...(game.sample && { 'sample draws evenly from legal': atEachPosition(checkSample(game, inFull)) }),
+    ...(game.evaluate && { 'evaluate gives each seat a share': atEachPosition(checkEvaluate(game, count)) }),
+    ...(game.marksOf && { 'marksOf gives marks that can be drawn': atEachPosition(checkMarks(game)) }),
 
     'the order of simultaneous answers does not matter': each((play) => {
       const act: RandomPlay['act'] = (recorder, seat, action) => {

@@ -1,6 +1,6 @@
 import type { Chance } from '../../games/kit/chance.ts';
 import { isResult, type Rules, type Seat, type Status } from '../../games/kit/game.ts';
-import { considered, type SearchOptions } from './options.ts';
+import { considered, type Terms } from './options.ts';
 import { evenShares, longestPlayout, type Policy, playOut, randomPolicy, sharesOf } from './playout.ts';
 import { childFor, exploit, explore, keyOf, type Node } from './tree.ts';
 import type { TurnShape } from './turn-shape.ts';
@@ -18,7 +18,7 @@ export class Descent {
   readonly #rules: Rules;
   readonly #at: Standpoint;
   readonly #shape: TurnShape;
-  readonly #options: SearchOptions;
+  readonly #options: Terms;
   readonly #isLate: () => boolean;
   readonly #even: number[];
   /** The first turn that the tree does not enter. */
@@ -26,7 +26,7 @@ export class Descent {
   #lowest = Number.POSITIVE_INFINITY;
   #highest = Number.NEGATIVE_INFINITY;
 
-  constructor(rules: Rules, at: Standpoint, shape: TurnShape, options: SearchOptions, isLate: () => boolean) {
+  constructor(rules: Rules, at: Standpoint, shape: TurnShape, options: Terms, isLate: () => boolean) {
     this.#rules = rules;
     this.#at = at;
     this.#shape = shape;
@@ -91,7 +91,7 @@ export class Descent {
       if (actions.some((action) => keyOf(action) === key)) return childFor(parent, seat, closer);
     }
     // Evaluations may differ by thousandths, and scores by thousands.
-    const exploration = (this.#options.exploration ?? 0.5) * (this.#highest - this.#lowest || 1);
+    const exploration = this.#options.exploration * (this.#highest - this.#lowest || 1);
     return explore(parent, seat, actions, exploration, this.#at.random);
   }
 

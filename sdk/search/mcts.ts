@@ -1,10 +1,10 @@
 import type { Chance } from '../../games/kit/chance.ts';
 import type { Rules } from '../../games/kit/game.ts';
 import type { Bot, Turn } from '../bot.ts';
-import { checkOptions, defaultMs, type SearchOptions } from './options.ts';
+import { type SearchOptions, termsOf } from './options.ts';
 import { Pace } from './pace.ts';
 import { notesOn } from './report.ts';
-import { rootOf, searchFrom } from './search.ts';
+import { race, rootOf } from './search.ts';
 import { keyOf } from './tree.ts';
 
 /** What a seat remembers through a match. */
@@ -24,10 +24,8 @@ const searchShare = 0.97;
  * whole turn of the game, however many actions it takes, and `playouts` is for each action.
  */
 export function mcts<G extends Rules>(rules: G, given: SearchOptions<G> = {}): Bot<G> {
-  checkOptions(given);
-  const options = given as SearchOptions;
-  const { playouts, ms = playouts ? Number.POSITIVE_INFINITY : defaultMs, now = () => performance.now() } = options;
-  if (!playouts && !Number.isFinite(ms)) throw new RangeError('mcts needs a finite ms, or playouts');
+  const options = termsOf(given);
+  const { playouts, ms, now } = options;
   // Every seat of every match has a `random` of its own, so one bot can play any number of them at once.
   const memories = new WeakMap<Chance, Memory>();
 
@@ -37,12 +35,15 @@ export function mcts<G extends Rules>(rules: G, given: SearchOptions<G> = {}): B
     const mustEnd = pace.leftMs === 0 || pace.decisions >= longestTurn;
     const known = mustEnd && memory.closer ? turn.legal.findLast((it) => keyOf(it) === memory.closer) : undefined;
     if (known !== undefined) return known;
+    // Where a turn is one action, even a look for the way to end it would be time lost.
+    if (mustEnd && pace.decisions === 0) return turn.random.pick(turn.legal);
 
     const root = rootOf(rules, turn, options);
     const { goesOn, closer } = root.shape;
     if (closer !== undefined) memory.closer = keyOf(closer);
     if (mustEnd || root.actions.length === 1) return closer ?? turn.random.pick(root.actions);
-    const found = searchFrom(rules, root, options, started + searchShare * pace.shareMs(goesOn && !playouts));
+    const [shareMs, leftMs] = [pace.shareMs(goesOn && !playouts), pace.leftMs];
+    const found = race(rules, root, options, started + searchShare * shareMs, started + searchShare * leftMs);
     // The marks of a turn add up, so runners-up would bury a turn of many actions.
     turn.note(notesOn(rules, root, found, goesOn ? 0 : 4));
     return found.action;

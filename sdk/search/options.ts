@@ -21,18 +21,23 @@ export interface SearchOptions<G extends Rules = Rules> {
   now?: () => number;
 }
 
-export const defaultMs = 100;
+/** Options with their defaults, and without the game's types. */
+export type Terms = SearchOptions & Required<Pick<SearchOptions, 'ms' | 'exploration' | 'now'>>;
 
 /** Bots run unchecked, so a slip in a number is caught here. */
-export function checkOptions({ ms, playouts, turns, exploration }: SearchOptions<never>): void {
+export function termsOf<G extends Rules>(options: SearchOptions<G>): Terms {
+  const { playouts, turns, exploration = 0.5, now = () => performance.now() } = options;
+  const { ms = playouts === undefined ? 100 : Number.POSITIVE_INFINITY } = options;
   for (const [name, value] of Object.entries({ ms, exploration })) {
-    if (value === undefined || (typeof value === 'number' && value >= 0)) continue;
+    if (typeof value === 'number' && value >= 0) continue;
     throw new RangeError(`${name} must be a number from 0, not ${value}`);
   }
   for (const [name, value] of Object.entries({ playouts, turns })) {
     if (value === undefined || (Number.isInteger(value) && value >= 1)) continue;
     throw new RangeError(`${name} must be a whole number from 1, not ${value}`);
   }
+  if (!playouts && !Number.isFinite(ms)) throw new RangeError('a search needs a finite ms, or playouts');
+  return { ...(options as SearchOptions), ms, exploration, now };
 }
 
 /** The actions that `filter` leaves, or all of them if that is none. */

@@ -4,6 +4,8 @@ import type { Clock } from '../../protocol/values.ts';
 const bankShare = 1 / 25;
 /** A turn may take this part of what would lose the match. The rest is for pauses that are not the bot's doing. */
 const limitShare = 0.4;
+/** The reserve pays for the round trips of at least this many turns. */
+const turnsInReserve = 400;
 /** What an answer is taken to cost on its way, until that has been measured. */
 const assumedLagMs = 1;
 /** The decisions that a turn of many actions is taken to have, until one has been played. */
@@ -48,11 +50,10 @@ export class Pace {
   asked(turn: number, timeMs: number): void {
     const last = this.#last;
     if (last) {
-      const isTimed = turn === this.#turn && Number.isFinite(timeMs);
-      if (isTimed) this.#lagMs += (Math.max(0, last.timeMs - timeMs - last.thoughtMs) - this.#lagMs) / 4;
-      const chargedMs = isTimed ? Math.max(last.thoughtMs, last.timeMs - timeMs) : last.thoughtMs;
-      this.#spentMs += chargedMs;
-      this.#bankMs -= isTimed ? chargedMs : chargedMs + this.#lagMs;
+      const chargedMs = this.#charged(last.timeMs, turn, timeMs);
+      if (chargedMs !== undefined) this.#lagMs += (Math.max(0, chargedMs - last.thoughtMs) - this.#lagMs) / 4;
+      this.#spentMs += Math.max(last.thoughtMs, chargedMs ?? 0);
+      this.#bankMs -= chargedMs ?? last.thoughtMs + this.#lagMs;
     }
     if (turn !== this.#turn) this.#begin(turn, timeMs);
     this.#last = { timeMs, thoughtMs: 0 };
@@ -71,6 +72,13 @@ export class Pace {
     return this.leftMs / Math.max(3, usual - this.#decisions);
   }
 
+  /** What the last answer cost, where the clock shows it. A turn limit hides the last answer of a turn. */
+  #charged(beforeMs: number, turn: number, timeMs: number): number | undefined {
+    if (!Number.isFinite(timeMs)) return undefined;
+    if (turn === this.#turn) return beforeMs - timeMs;
+    return this.#clock.turnMs === null ? beforeMs + this.#clock.incrementMs - timeMs : undefined;
+  }
+
   #begin(turn: number, timeMs: number): void {
     const { bankMs, incrementMs, turnMs } = this.#clock;
     if (this.#decisions > 1) this.#recent = [...this.#recent.slice(-3), this.#decisions];
@@ -79,9 +87,12 @@ export class Pace {
     this.#bankMs = isHidden ? Math.max(timeMs, this.#bankMs + incrementMs) : timeMs;
 
     // Nobody knows how many turns are left, and even one that is answered at once costs its round trip.
-    const reserveMs = bankMs === null ? 0 : Math.min(0.75 * bankMs, Math.max(2000, 500 * this.#lagMs));
+    const drainMs = Math.max(0, this.#lagMs - incrementMs);
+    const reserveMs = Math.max(Math.min(0.75 * (bankMs ?? 0), 2000), turnsInReserve * drainMs);
     const spareMs = Math.max(0, this.#bankMs - incrementMs - reserveMs);
-    const incomeMs = Math.max(0, incrementMs - 2 * this.#lagMs) * (spareMs > 0 ? 0.9 : 0.5);
+    // Under the reserve it saves half of the increment, and far under it all.
+    const spending = spareMs > 0 ? 0.9 : this.#bankMs > reserveMs / 2 ? 0.5 : 0;
+    const incomeMs = spending * Math.max(0, incrementMs - this.#lagMs);
     const affordableMs = incomeMs + spareMs * (this.#sparing ? bankShare : 1);
     this.#allowedMs = Math.min(this.#mostMs, affordableMs, timeMs * limitShare);
   }

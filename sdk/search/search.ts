@@ -2,7 +2,7 @@ import { fastChance } from '../../games/kit/chance.ts';
 import { cloneState, type Rules } from '../../games/kit/game.ts';
 import type { ActionOf } from '../bot.ts';
 import { Descent } from './descent.ts';
-import { checkOptions, considered, defaultMs, type SearchOptions } from './options.ts';
+import { considered, type SearchOptions, type Terms, termsOf } from './options.ts';
 import { evenShares } from './playout.ts';
 import { lineFrom, type Node, newNode } from './tree.ts';
 import { shapeOf, type TurnShape } from './turn-shape.ts';
@@ -49,7 +49,7 @@ interface Entrant {
 /** Imagining can cost as much as many playouts, so one world serves whole rounds until it has had this many. */
 const playoutsPerWorld = 16;
 
-export function rootOf(rules: Rules, at: Standpoint, options: SearchOptions): Root {
+export function rootOf(rules: Rules, at: Standpoint, options: Terms): Root {
   const world = imagineWorld(rules, at);
   const actions = considered(rules, world, at.seat, options);
   if (actions.length === 0) throw new Error(`seat ${at.seat} is not to act, so there is nothing to search`);
@@ -59,12 +59,16 @@ export function rootOf(rules: Rules, at: Standpoint, options: SearchOptions): Ro
 /**
  * The root is a race, in rounds. In each, every action still in it gets one playout with the same hidden state, rival
  * orders and dice, so that luck cancels out. The field shrinks steadily, to two as the budget ends.
+ *
+ * To end the turn before the other actions have had a try would waste the rest of it. So while that is still the best
+ * in the first round, the race may go on past `deadline`, up to `grace`.
  */
-export function searchFrom(rules: Rules, root: Root, options: SearchOptions, deadline: number): SearchResult {
+export function race(rules: Rules, root: Root, options: Terms, deadline: number, grace = deadline): SearchResult {
   const { at, actions, shape } = root;
-  const { playouts, now = () => performance.now() } = options;
+  const { playouts, now } = options;
   const started = now();
-  const isLate = (): boolean => now() >= deadline;
+  let inGrace = shape.closer !== undefined;
+  const isLate = (): boolean => now() >= (inGrace ? grace : deadline);
   const descent = new Descent(rules, at, shape, options, isLate);
   const [even = 0] = evenShares(at.players.length);
   const meanOf = ({ rounds, total }: Entrant): number => (rounds > 0 ? total / rounds : even);
@@ -92,7 +96,9 @@ export function searchFrom(rules: Rules, root: Root, options: SearchOptions, dea
       if (worth === undefined) break;
       worths.push(worth);
       nodes++;
+      inGrace &&= worth <= (worths[0] as number);
     }
+    inGrace = false;
     if (!counts || (round > 0 && worths.length < field.length)) continue;
     for (const [place, entrant] of field.slice(0, worths.length).entries()) {
       entrant.rounds++;
@@ -116,10 +122,7 @@ export function searchFrom(rules: Rules, root: Root, options: SearchOptions, dea
 
 /** Searches for the best action of a seat that is to act. It does not look at the clock: `ms` is for this one call. */
 export function search<G extends Rules>(game: G, at: Standpoint<G>, options: SearchOptions<G> = {}): SearchResult<G> {
-  checkOptions(options);
-  const untyped = options as SearchOptions;
-  const { playouts, ms = playouts ? Number.POSITIVE_INFINITY : defaultMs, now = () => performance.now() } = options;
-  if (!playouts && !Number.isFinite(ms)) throw new RangeError('a search needs a finite ms, or playouts');
-  const deadline = now() + ms;
-  return searchFrom(game, rootOf(game, at, untyped), untyped, deadline);
+  const terms = termsOf(options);
+  const deadline = terms.now() + terms.ms;
+  return race(game, rootOf(game, at, terms), terms, deadline);
 }

@@ -13,10 +13,12 @@ import { matchSeeds } from '../../dist/games/kit/seeds.js';
 import { resolveSettings } from '../../dist/games/kit/settings.js';
 import { defaultClock } from '../../dist/protocol/options.js';
 import { houseBots } from '../../dist/sdk/bots/house.js';
+import { playOut, randomPolicy } from '../../dist/sdk/search/playout.js';
 
-type Figures = Record<'turns' | 'actions' | 'firstView' | 'starterLog' | 'randomLog', number>;
+type Figures = Record<'turns' | 'actions' | 'playouts' | 'firstView' | 'starterLog' | 'randomLog', number>;
 
 const targets: { game: string; figure: keyof Figures; least?: number; under?: number }[] = [
+  { game: 'volcanoes', figure: 'playouts', least: 30_000 },
   { game: 'king-of-the-hill', figure: 'turns', least: 10_000 },
   { game: 'winter', figure: 'firstView', under: 20 },
   { game: 'winter', figure: 'starterLog', under: 300 },
@@ -26,6 +28,7 @@ const targets: { game: string; figure: keyof Figures; least?: number; under?: nu
 const titles: Record<keyof Figures, string> = {
   turns: 'Turns/CPU-s',
   actions: 'Actions/CPU-s',
+  playouts: 'Playouts/CPU-s',
   firstView: 'First view, KB',
   starterLog: 'Starter log, KB gz',
   randomLog: 'Random log, KB gz',
@@ -59,6 +62,20 @@ function randomPlay(game: Game, seconds: number): Pick<Figures, 'turns' | 'actio
   return { turns: turns / spent, actions: actions / spent };
 }
 
+/** Whole matches a CPU-second, set-up included, by the loop that `mcts` uses: `status`, `sample` or `legal`, `apply`. */
+function playoutRate(game: Game, seconds: number): number {
+  const [settings, chance, policy] = [resolveSettings(game, {}, 2), fastChance('bench'), randomPolicy(game)];
+  const start = cpuSeconds();
+  let playouts = 0;
+  while (cpuSeconds() - start < seconds) {
+    // Reading the CPU time is a system call, which would show beside the shortest playouts.
+    for (let batch = 0; batch < 20; batch++, playouts++) {
+      playOut(game, game.setup(settings, 2, chance, chance), chance, policy, () => false);
+    }
+  }
+  return playouts / (cpuSeconds() - start);
+}
+
 /** The largest first view and gzipped gamelog among some refereed matches of one bot against itself, in KB. */
 async function sizes(
   game: Game,
@@ -87,7 +104,8 @@ console.log(`Node ${process.version} on ${cpus()[0]?.model}. Two seats.\n`);
 const measured = new Map<string, Figures>();
 for (const game of bundledGames) {
   randomPlay(game, 0.5);
-  const speed = randomPlay(game, 3);
+  playoutRate(game, 0.5);
+  const speed = { ...randomPlay(game, 3), playouts: playoutRate(game, 3) };
   const starter = await sizes(game, 'starter', 10);
   const random = await sizes(game, 'random', 3, randomSettings[game.id]);
   measured.set(game.id, { ...speed, firstView: starter.firstView, starterLog: starter.log, randomLog: random.log });
