@@ -13,7 +13,7 @@ import { scratch } from './support/scratch.ts';
 
 const sdk = join(root, 'sdk/python');
 
-test.each(bundledGames)('the module of $id is as `npx tsx arena/python/write.ts` would write it', (game) => {
+test.each(bundledGames)('the module of $id is as `npm run python-types` would write it', (game) => {
   const file = join(sdk, 'matchyard/games', `${pythonModuleName(game.id)}.py`);
   expect(readFileSync(file, 'utf8')).toBe(pythonModule(game));
 });

@@ -9,8 +9,9 @@ import { PositionFile } from '../protocol/position.ts';
 import { misfit } from '../protocol/validator.ts';
 import { ask, loadPosition } from '../sdk/index.ts';
 import { rawBot, sdkBot, seededBot } from './support/bots.ts';
-import { cli, cliJson, cliPath, exported, start, startCli } from './support/cli.ts';
+import { cli, cliJson, cliPath, exported, root, start, startCli } from './support/cli.ts';
 import { freePort } from './support/ports.ts';
+import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
 
 /** Writes down each message. It plays by its seed, and now and then sends an illegal action, or a list. */
@@ -184,6 +185,19 @@ describe('rerun --debug', () => {
     expect(await running.finished).toMatchObject({ code: 0, stdout: expect.stringContaining('up to turn 5') });
   });
 
+  test("opens pdb in a Python bot's own function, and takes commands from the terminal", async (context) => {
+    needs('python3', context);
+    const folder = scratch();
+    await cliJson(folder, 'new', 'bot', 'py', '--game', 'volcanoes', '--language', 'python');
+    await cliJson(folder, 'match', 'volcanoes', 'py', 'random');
+    await cliJson(folder, 'match', 'volcanoes', 'starter', 'random');
+    const args = [cliPath, 'rerun', 'last', 'py', '--turn', '5', '--debug'];
+    const running = start(process.execPath, args, folder, process.env, { stdio: 'pipe' });
+    await running.printed(/bot\.py\(\d+\)bot\(\)\n-> best = max.*\n\(Pdb\) /);
+    running.child.stdin.write('p turn.turn * 1001\nc\n');
+    expect(await running.finished).toMatchObject({ code: 0, stderr: expect.stringContaining('(Pdb) 5005') });
+  });
+
   test('starts any other bot by its debug command, and holds it before the turn until Enter', async () => {
     const manifest = { command: [process.execPath, 'bot.mjs'], debug: [process.execPath, 'bot.mjs', 'debugged'] };
     const bot = seededBot({ turn: 'console.error(process.argv[2], message.turn)' });
@@ -226,6 +240,15 @@ describe('a saved position', () => {
     };
     expect(await ask(bot, position)).toEqual({ actions: position.legal.slice(0, 2), notes: { text: 'thinking' } });
     expect([started, position.view.pieces.length > 0]).toEqual([1, true]);
+  });
+
+  test('is read by the Python SDK too', async (context) => {
+    needs('python3', context);
+    const { file, frame } = await saved();
+    const code = `import json, sys, matchyard as m; from matchyard.games.snow_fight import game
+p = m.load_position(game, sys.argv[1]); print(json.dumps([p.turn, p.played[0] in p.legal, m.to_json(p.played)]))`;
+    const { stdout, stderr } = await start('python3', ['-B', '-c', code, file], join(root, 'sdk/python')).finished;
+    expect(JSON.parse(stdout || '0'), stderr).toEqual([frame.turn, true, frame.steps.map(({ action }) => action)]);
   });
 
   test('reads the same when Windows has saved it again, and a wrong file is named', async () => {

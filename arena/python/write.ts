@@ -1,4 +1,4 @@
-// Rewrites the Python modules of the bundled games: npx tsx arena/python/write.ts
+// Rewrites the Python modules of the bundled games: npm run python-types
 import { writeFileSync } from 'node:fs';
 import { bundledGames } from '../../games/catalog.ts';
 import { packagePath } from '../installation.ts';

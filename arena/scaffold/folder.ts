@@ -53,6 +53,7 @@ const compilerOptions = {
   strict: true,
   module: 'nodenext',
   noEmit: true,
+  skipLibCheck: true,
   allowImportingTsExtensions: true,
   types: ['node'],
 };

@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { codeBlocks, typeErrors } from '../support/bots.ts';
+import { codeBlocks, projectErrors, typeErrors } from '../support/bots.ts';
 import { root, start } from '../support/cli.ts';
 import { needs } from '../support/programs.ts';
 import { scratch } from '../support/scratch.ts';
@@ -61,6 +61,7 @@ test.for(['npm pack', 'a git URL'])(
   "installed from %s into an empty folder, it plays a user's bot and serves the replay",
   async (from, context) => {
     needs('git', context);
+    needs('python3', context);
     const folder = scratch();
     const source =
       from === 'npm pack'
@@ -83,6 +84,24 @@ test.for(['npm pack', 'a git URL'])(
     const exports =
       "for (const name of ['sdk', 'protocol', 'kit', 'games/volcanoes']) await import('matchyard/' + name)";
     await run(folder, 'node', '--input-type=module', '-e', exports);
+
+    const matchyard = (...args) => run(folder, 'npx', '--no', 'matchyard', ...args);
+    await matchyard('new', 'game', 'ours');
+    await matchyard('new', 'bot', 'ts', '--game', './ours');
+    await matchyard('new', 'bot', 'py', '--game', 'volcanoes', '--language', 'python');
+    // An author's own `npm install` must keep the link to Matchyard, and fetch none.
+    await run(join(folder, 'ts'), 'npm', 'install');
+    expect(realpathSync(join(folder, 'ts/node_modules/matchyard'))).toBe(
+      realpathSync(join(folder, 'node_modules/matchyard')),
+    );
+    for (const project of ['ours', 'ts']) expect(await projectErrors(join(folder, project))).toBe('');
+    for (const [game, bot] of [
+      ['./ours', 'ts'],
+      ['volcanoes', 'py'],
+    ]) {
+      expect(JSON.parse(await matchyard('match', game, bot, 'mcts:ms=5', '--json')).forfeits).toEqual([]);
+    }
+    expect(await (await fetch(`${url}/api/games/ours/page.js`)).text()).toMatch(/as drawing\b/);
   },
 );
 
@@ -107,5 +126,7 @@ test("on a fresh clone npm start is all it takes, and the README's bot then play
   const { matches } = JSON.parse(printed);
   expect(matches).toHaveLength(6);
   for (const { id } of matches) await expectReplay(server.url, id);
-  expect(await run(clone, 'git', 'status', '--porcelain')).toBe('?? bot.ts\n');
+  await run(clone, 'npx', 'matchyard', 'new', 'bot', 'mybot', '--game', 'volcanoes');
+  expect(await run(clone, 'npx', 'matchyard', 'match', 'volcanoes', './mybot', 'starter')).not.toContain('crash');
+  expect(await run(clone, 'git', 'status', '--porcelain')).toBe('?? bot.ts\n?? mybot/\n');
 });
