@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tileIndex } from '../../games/volcanoes/index.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { apart, boxOf, least, marksOn, middleOf, misfit, serveNoting, underTip } from './noting.ts';
 
@@ -8,7 +9,7 @@ const firstWith = ({ turns }, type) => turns.findIndex(({ events }) => events.so
 
 inChromium('marks on the board', (newTab) => {
   test('Volcanoes: they are on the map, and on the globe until it is turned away', async () => {
-    const body = `note({ marks: [highlight('N07'), label(6, 'by index'), label('N07', 'by name'), arrow('N07', 'S07')] });`;
+    const body = `note({ marks: [highlight('N07'), label(${tileIndex('N07')}, 'by index'), label('N07', 'by name'), arrow('N07', 'S07')] });`;
     const [{ replay }, { page }] = await Promise.all([serveNoting('volcanoes', body, 'random'), newTab(still)]);
     const { highlights, labels, heads } = marksOn(page);
     await page.goto(`${replay}?turn=1`);
@@ -63,13 +64,13 @@ inChromium('marks on the board', (newTab) => {
     const [served, { page }] = await Promise.all([serveNoting('snow-fight', body, 'starter'), newTab(still)]);
     const isHit = (event) => event.type === 'out' && event.seat === 1;
     const turn = served.turns.findIndex(({ events }) => events.some(isHit));
-    const { events } = served.turns[turn];
+    const { view, events } = served.turns[turn];
     const [out, { piece }] = [events.find(isHit), events.find(({ type }) => type === 'throw')];
     const hex = ({ q, r }) => page.locator('.hex', { hasText: `(${q}, ${r})` });
     const { highlights } = marksOn(page);
     await page.goto(`${served.replay}?turn=${turn}`);
     expect(await misfit(highlights.first(), hex({ q: 2, r: -1 }))).toBeLessThan(1);
-    expect(await apart(highlights.nth(1), page.locator(`.field [data-piece="${piece}"] .number`))).toBeLessThan(20);
+    expect(await apart(highlights.nth(1), hex(view.pieces[piece].at))).toBeLessThan(15);
     expect(await page.locator(`.field [data-piece="${out.piece}"]`).count()).toBe(0);
     expect(await least(apart, highlights, hex(out.at))).toBeLessThan(15);
   });

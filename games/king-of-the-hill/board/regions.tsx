@@ -21,7 +21,7 @@ export function HillShape({ hill, settings }: { hill: Hill; settings: Settings }
       <path class="top" d={wedgePath(top)}>
         <title>{`${colours[seat]}'s marker, ${sectorName(marker)}: ${settings.markerPoints} a round`}</title>
       </path>
-      <path class="bracket" d={bracket} />
+      <path class="hill-rim" d={bracket} />
       <g transform={placed(pointOf({ radius: rim, angle: top.angle }), top.angle)}>
         <path class="pointer" d="M-5 0 6-10h8v20h-8z" />
         <path class="emblem" d={seatShape(seat)} transform="translate(7) scale(4.6)" />

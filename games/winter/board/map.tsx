@@ -42,7 +42,7 @@ function Details({ view, tile }: { view: View; tile: Tile }): VNode {
     [down < 0.5 ? 'top' : 'bottom']: `${100 * Math.min(down, 1 - down) + 2}%`,
   };
   return (
-    <div class="details" role="tooltip" style={style}>
+    <div class="tile-details" role="tooltip" style={style}>
       {tileDetails(view, tile).map((line) => (
         <p key={line}>{line}</p>
       ))}

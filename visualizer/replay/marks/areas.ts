@@ -67,5 +67,5 @@ export function isInSight({ middle, pane }: Area): boolean {
 
 /** Points as an SVG attribute wants them. */
 export function listed(...points: Point[]): string {
-  return points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+  return points.map(({ x, y }) => `${Math.round(10 * x) / 10},${Math.round(10 * y) / 10}`).join(' ');
 }

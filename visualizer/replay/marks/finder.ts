@@ -79,7 +79,7 @@ export function finderOf(board: Board, root: Element, sheet: Element): (place: P
   const byShape = new Map<string, Area>();
   /** Two names for one thing, such as a tile's name and its index, share an area, and so their labels share a stack. */
   function shared(area: Area): Area {
-    const key = `${area.middle.x} ${area.middle.y} ${area.reach.x}`;
+    const key = [area.middle.x, area.middle.y, area.reach.x].map(Math.round).join();
     if (!byShape.has(key)) byShape.set(key, area);
     return byShape.get(key) as Area;
   }
