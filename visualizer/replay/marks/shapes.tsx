@@ -53,7 +53,8 @@ export function Highlights({ marks, find }: { marks: readonly SeatMarking[]; fin
     const { weight } = mark;
     const color = colourOf(mark);
     for (const area of find(mark.at)) {
-      const opacity = weight === undefined ? 0.22 : 0.04 + 0.5 * weight;
+      // A ring shows its own weight, and a strong fill would only hide what is written on the place.
+      const opacity = isHeatMap && weight !== undefined ? 0.04 + 0.5 * weight : 0.04 + 0.14 * (weight ?? 1);
       const fill = (
         <polygon class="highlight" points={listed(...area.outline)} style={{ color }} fill-opacity={opacity} />
       );
