@@ -45,7 +45,7 @@ function sourceLine({ path, line }: Spot): string | undefined {
 function excerpt(spot: Spot): string[] {
   const whole = sourceLine(spot)?.replaceAll('\t', ' ');
   if (!whole?.trim()) return [];
-  const start = Math.max(whole.search(/\S/), spot.column - 1 - lineWidth / 2);
+  const start = Math.max(whole.search(/\S/), Math.min(spot.column - 1 - lineWidth / 2, whole.length - lineWidth));
   const [code, number] = [whole.slice(start, start + lineWidth).trimEnd(), String(spot.line)];
   const caret = `${' '.repeat(Math.max(0, spot.column - 1 - start))}^`;
   return [`      > ${number} | ${code}`, `        ${' '.repeat(number.length)} | ${caret}`];

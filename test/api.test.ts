@@ -45,8 +45,9 @@ test('each route is in the OpenAPI document, and answers as its schema says', as
     ['/api/tournaments', Page(TournamentSummary)],
     ['/api/tournaments/{id}', Tournament],
   ];
+  const script = '/api/games/{id}/page.js';
   const { paths } = await get('/api/openapi.json');
-  expect(Object.keys(paths).sort()).toEqual(routes.map(([path]) => path).sort());
+  expect(Object.keys(paths).sort()).toEqual([script, ...routes.map(([path]) => path)].sort());
   for (const [path, schema] of routes) {
     const body = await get(path.replace('{id}', path.includes('tournaments') ? 'cup' : id));
     expect(misfit(schema, body, path)).toBeUndefined();

@@ -67,7 +67,7 @@ describe('why a bot lost', () => {
     const { code, stdout } = await cli(folder, 'match', 'volcanoes', 'bot.ts', 'random');
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /random \(Orange\) wins: crash: bot exited with code 1\n.*RangeError: too hot\n +at [^\n]*bot\.ts:5:\d+\)\nSeed/s,
+      /random \(Orange\) wins: crash: bot exited with code 1\n.*RangeError: too hot\n +at [^\n]*bot\.ts:5:\d+\)\n +> 5 \| if [^\n]*\n.*\^\nSeed/s,
     );
     const log = await exported(folder, /replay (\w+)/.exec(stdout)[1]);
     expect(log.frames.at(-1).reports[0].lastOutput).toContain('RangeError: too hot');

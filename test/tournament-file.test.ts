@@ -17,9 +17,9 @@ function planOf(content, flags = {}) {
 }
 
 /** Without the folder of the file. */
-function refusalOf(content) {
+async function refusalOf(content) {
   try {
-    planOf(content);
+    await planOf(content);
   } catch (error) {
     if (error instanceof Refusal) return error.message.replace(/\S*cup\.yaml/g, 'cup.yaml');
     throw error;
@@ -65,7 +65,7 @@ test('the published schema is current, and the example in the docs fits it and c
     'teams/alan.py': '',
   });
   const path = join(folder, 'cup.yaml');
-  expect(planFromFile(path, readTournamentFile(path), {}).entrants).toHaveLength(parse(example).bots.length);
+  expect((await planFromFile(path, readTournamentFile(path), {})).entrants).toHaveLength(parse(example).bots.length);
 });
 
 test.each([
@@ -73,16 +73,16 @@ test.each([
   ['with old Mac line ends', (text) => text.replaceAll('\n', '\r')],
   ['in UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['in Windows-1252', (text) => Buffer.from(text, 'latin1')],
-])('a file saved %s reads the same', (_, save) => {
+])('a file saved %s reads the same', async (_, save) => {
   const text = 'game: volcanoes # the globe\nbots:\n  - {name: Zoë, bot: random}\n  - starter\nclock: off\n';
-  expect(planOf(save(text))).toMatchObject({
+  expect(await planOf(save(text))).toMatchObject({
     entrants: [{ name: 'Zoë' }, { name: 'starter' }],
     clock: { bankMs: null },
   });
 });
 
-test('what looks like a number stays as it was written, and an empty key is left out', () => {
-  const plan = planOf(
+test('what looks like a number stays as it was written, and an empty key is left out', async () => {
+  const plan = await planOf(
     'game: volcanoes\nid: 1.10\nseed: 007\nrounds:\nbots:\n  - {name: 1e3, bot: random}\n  - {name: true, bot: random}\n',
   );
   expect(plan).toMatchObject({
@@ -124,12 +124,12 @@ test.each([
   [`// our cup\n${start}`, 'cup.yaml:1:1: this line is not "key: value"'],
   ['game: winter', 'cup.yaml: bots is missing'],
   ['', 'cup.yaml: it must hold keys and values'],
-])('%j is refused with its place', (content, message) => {
-  expect(refusalOf(content)).toContain(message);
+])('%j is refused with its place', async (content, message) => {
+  expect(await refusalOf(content)).toContain(message);
 });
 
-test('one run names every mistake of a kind', () => {
-  expect(refusalOf('game: winter\nbots:\n  - ada.ts\n  - random\n  - stater\nclock: x').split('\n')).toEqual([
+test('one run names every mistake of a kind', async () => {
+  expect((await refusalOf('game: winter\nbots:\n  - ada.ts\n  - random\n  - stater\nclock: x')).split('\n')).toEqual([
     '3 mistakes:',
     '  cup.yaml:3:5: there is no bot at ada.ts',
     expect.stringContaining('cup.yaml:5:5: unknown bot "stater"; did you mean "starter"?'),
@@ -137,20 +137,20 @@ test('one run names every mistake of a kind', () => {
   ]);
 });
 
-test('a file that is too large, too deep or blown up by aliases is refused', () => {
-  expect(refusalOf(`${start}# ${'x'.repeat(2 ** 20)}`)).toContain('it is larger than 1 MiB');
+test('a file that is too large, too deep or blown up by aliases is refused', async () => {
+  expect(await refusalOf(`${start}# ${'x'.repeat(2 ** 20)}`)).toContain('it is larger than 1 MiB');
   for (const depth of [70, 100_000]) {
-    expect(refusalOf(`${start}settings: ${'['.repeat(depth)}${']'.repeat(depth)}`)).toContain(
+    expect(await refusalOf(`${start}settings: ${'['.repeat(depth)}${']'.repeat(depth)}`)).toContain(
       'nested more than 64 levels deep',
     );
   }
-  expect(refusalOf(`game: winter\nbots: [${Array(257).fill('random')}]`)).toContain('up to 256 bots, not 257');
+  expect(await refusalOf(`game: winter\nbots: [${Array(257).fill('random')}]`)).toContain('up to 256 bots, not 257');
   const laughs = Array.from(
     { length: 12 },
     (_, level) => `  k${level + 1}: &k${level + 1} [${Array(9).fill(`*k${level}`).join(', ')}]`,
   );
-  expect(refusalOf(`${start}settings:\n  k0: &k0 ha\n${laughs.join('\n')}`)).toMatch(
+  expect(await refusalOf(`${start}settings:\n  k0: &k0 ha\n${laughs.join('\n')}`)).toMatch(
     /^cup\.yaml: Excessive alias count/,
   );
-  expect(refusalOf(`${start}settings: &all {roundLimit: *all}`)).toContain('roundLimit must be integer');
+  expect(await refusalOf(`${start}settings: &all {roundLimit: *all}`)).toContain('roundLimit must be integer');
 });
