@@ -7,6 +7,7 @@ export const Forfeit = Type.Object({
   seat: Seat,
   cause: Choice(['timeout', 'crash', 'illegal', 'resign']),
   detail: Type.String({ description: 'What happened, in a sentence that names the bot.' }),
+  unstarted: Type.Optional(Type.Boolean({ description: 'true if the bot failed before the match began.' })),
 });
 export type Forfeit = Static<typeof Forfeit>;
 

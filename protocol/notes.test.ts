@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { limits } from './limits.ts';
-import { cutNotes, fitToSend, joinNotes, readNotes, sizeOf } from './notes.ts';
+import { addNotes, cutNotes, fitToSend, readNotes, sizeOf } from './notes.ts';
 
 const highlight = { type: 'highlight', at: 'N17' };
 
@@ -49,7 +49,7 @@ test('any JSON is read, and is cut to about the size asked for', () => {
 
 test('texts and marks add up, and the later search replaces the earlier', () => {
   const first = { text: 'a', marks: [highlight], search: { depth: 1 } };
-  expect(joinNotes(first, { text: 'b', marks: [highlight], search: { depth: 2 } })).toEqual({
+  expect(addNotes(first, { text: 'b', marks: [highlight], search: { depth: 2 } })).toEqual({
     text: 'a\nb',
     marks: [highlight, highlight],
     search: { depth: 2 },

@@ -85,17 +85,21 @@ export function readNotes(sent: SentNotes): Notes & { marks: Mark[]; other?: Rec
   };
 }
 
-/** Notes for one action, from two calls: texts and marks add up, and any other field is replaced. */
-export function joinNotes(first: Notes | undefined, given: Notes | string): Notes {
-  const second = typeof given === 'string' ? { text: given } : given;
-  const texts = [first?.text, second.text].filter((text) => text !== undefined);
-  const marks = [first?.marks ?? [], second.marks ?? []].flat();
-  return {
-    ...first,
-    ...second,
-    ...(texts.length > 0 && { text: texts.join('\n') }),
-    ...(marks.length > 0 && { marks }),
-  };
+/** Notes that are being gathered for one action. */
+export type Gathered = Notes & { marks?: Mark[] };
+
+/** Texts and marks add up, and any other field is replaced. It stops adding far past what could be sent. */
+export function addNotes(gathered: Gathered, given: Notes | string): Gathered {
+  const { text, marks, ...rest } = typeof given === 'string' ? ({ text: given } as Notes) : given;
+  Object.assign(gathered, rest);
+  if (text !== undefined && (gathered.text?.length ?? 0) <= limits.messageBytes) {
+    gathered.text = gathered.text === undefined ? `${text}` : `${gathered.text}\n${text}`;
+  }
+  for (const mark of [marks ?? []].flat()) {
+    gathered.marks ??= [];
+    if (gathered.marks.length < limits.messageBytes / 10) gathered.marks.push(mark);
+  }
+  return gathered;
 }
 
 export const sizeOf = (value: unknown): number => JSON.stringify(value).length;

@@ -7,7 +7,7 @@ import type {
   StartMessage,
   TurnMessage,
 } from '../protocol/messages.ts';
-import { fitToSend, joinNotes, type Notes } from '../protocol/notes.ts';
+import { addNotes, fitToSend, type Gathered, type Notes } from '../protocol/notes.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { quote } from '../protocol/text.ts';
 import type { SentNotes } from '../protocol/values.ts';
@@ -54,7 +54,7 @@ export class Client {
   #started: unknown;
   #open: TurnMessage | undefined;
   #sent: Sent | undefined;
-  #notes: Notes | undefined;
+  #notes: Gathered | undefined;
   #lastWarning = '';
   #reminded: number | undefined;
   #thinking = false;
@@ -178,7 +178,7 @@ export class Client {
   }
 
   #note(given: string | Notes): void {
-    this.#notes = joinNotes(this.#notes, given);
+    this.#notes = addNotes(this.#notes ?? {}, given);
   }
 
   async #think(match: Match): Promise<void> {

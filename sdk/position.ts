@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fastChance } from '../games/kit/chance.ts';
 import type { Rules } from '../games/kit/game.ts';
-import { joinNotes, type Notes } from '../protocol/notes.ts';
+import { addNotes, type Gathered, type Notes } from '../protocol/notes.ts';
 import { isRecord } from '../protocol/patch.ts';
 import type { PositionFile } from '../protocol/position.ts';
 import { messageOf, Refusal, within } from '../protocol/refusal.ts';
@@ -65,14 +65,12 @@ export async function ask<G extends Rules>(bot: NoInfer<Bot<G>>, position: Saved
   const now = { ...structuredClone(data), random: fastChance(botSeed) };
   const outcome: Outcome = { ok: true, over: true, events: [], view: now.view, legal: [], timeMs: 0 };
   const sent: unknown[] = [];
-  let notes: Notes = {};
+  const notes: Gathered = {};
 
   await hooks.start?.(now);
   const answer = await hooks.turn({
     ...now,
-    note(given) {
-      notes = joinNotes(notes, given);
-    },
+    note: (given) => void addNotes(notes, given),
     async act(action) {
       sent.push(action);
       return outcome;

@@ -20,9 +20,12 @@ describe('a build step', () => {
     const [first, second] = [await match(folder), await match(folder)];
     expect([first.forfeits, second.players, builds(folder)]).toEqual([[], first.players, 1]);
 
+    rmSync(join(folder, 'team/.build/bot.mjs'));
+    expect([(await match(folder)).forfeits, builds(folder)]).toEqual([[], 2]);
+
     writeFileSync(join(folder, 'team/source.txt'), rawBot({ turn: 'process.exit(7);' }));
     expect((await match(folder)).result.reason).toContain('exited with code 7');
-    expect(builds(folder)).toBe(2);
+    expect(builds(folder)).toBe(3);
   });
 
   test('may have several commands, and outputs that are no part of the hash and are made again if lost', async () => {
@@ -34,10 +37,12 @@ describe('a build step', () => {
     expect([(await match(folder)).forfeits, builds(folder)]).toEqual([[], 2]);
   });
 
-  test('that writes among the sources is told of "outputs"', async () => {
-    const folder = team({ build: compile('bot.mjs'), command: [process.execPath, 'bot.mjs'] });
-    const { stderr } = await cli(folder, 'match', 'volcanoes', 'team', 'random');
-    expect(stderr).toContain('the build of team changed its files; list what it writes as "outputs"');
+  test('that writes among the sources is told of "outputs", and not taken to be up to date', async () => {
+    const folder = team({ build: compile('bot.mjs'), command: ['bot.mjs'] });
+    const { stdout, stderr } = await cli(folder, 'match', 'volcanoes', 'team', 'random');
+    expect(stdout).not.toContain('crash');
+    expect(existsSync(join(folder, 'team/.build/matchyard.json'))).toBe(false);
+    expect(stderr).toContain('the files of team changed during its build; list what it writes as "outputs"');
   });
 
   const failing = {
@@ -105,6 +110,6 @@ test.each([
 });
 
 test("keys of the author's own, and nulls, are let be", () => {
-  const folder = team({ command: ['x'], name: 'ours', author: 'us', build: null });
+  const folder = team({ command: ['x'], name: 'ours', uuid: 'x', guild: 'us', build: null });
   expect(resolveEntrant('team', 'volcanoes', folder).manifest).toMatchObject({ build: [], outputs: [] });
 });

@@ -103,6 +103,8 @@ describe('a new game', () => {
     const { url } = await serveCli(folder, '--game', 'Tile Grab');
     const games = await (await fetch(`${url}/api/games`)).text();
     expect(JSON.parse(games).items.at(-1).id).toBe('tile-grab');
+    // The threads of mcts get the rules that the server started with.
+    edit(folder, 'game.ts', 'export const game', 'export cons game');
     const bot = await dial(url);
     bot.join({ game: 'tile-grab', opponents: ['mcts:playouts=50', 'random'] });
     expect(await bot.playOut()).toMatchObject({

@@ -44,11 +44,12 @@ test.each([
   ['king-of-the-hill', '', ['diarist.mjs', 'starter']],
   ['king-of-the-hill', 'no', ['starter', 'diarist.mjs']],
   ['snow-fight', 'no', ['starter', 'diarist.mjs', 'resigns.mjs']],
+  ['snow-fight', 'yes', ['diarist.mjs', 'starter', 'stillborn.mjs']],
   ['winter', 'yes', ['diarist.mjs', 'starter', '--set', 'fogOfWar=true']],
   ['ascension', 'yes', ['starter', 'random', 'diarist.mjs']],
 ])('in %s a rerun gives a bot the very messages that it got (updates: %s)', async (game, updates, bots) => {
   const resigns = rawBot({ turn: "if (message.turn > 8) { send({ type: 'resign' }); continue; }" });
-  const folder = scratch({ 'diarist.mjs': diarist, 'resigns.mjs': resigns });
+  const folder = scratch({ 'diarist.mjs': diarist, 'resigns.mjs': resigns, 'stillborn.mjs': 'process.exit(1)' });
   const first = await diaryOf(folder, updates, 'match', game, ...bots, '--seed', 'rerun', '--clock', '60+1');
   const again = await diaryOf(folder, updates, 'rerun', first.printed.id, 'diarist.mjs');
 
@@ -99,6 +100,68 @@ describe('rerun', () => {
     expect((await cli(folder, 'rerun', id, 'fixed.ts', '--seat', '0')).stdout).toContain(
       'It no longer forfeits in turn 8.',
     );
+  });
+
+  test('sees a crash between turns, whether or not it comes again', async () => {
+    const waits = seededBot({ turn: 'await new Promise((done) => setTimeout(done, message.turn === 6 ? 20_000 : 0))' });
+    const late = (code) =>
+      sdkBot({ turn: `const { over } = await arguments[0].act(legal[0]); ${code}; if (over) return;` });
+    const folder = scratch({
+      'late.ts': late("if (turn === 5) throw new Error('late')"),
+      'fixed.ts': late(''),
+      'waits.mjs': waits,
+    });
+    const { id } = await cliJson(folder, 'match', 'volcanoes', 'late.ts', 'waits.mjs', '--clock', 'off');
+    expect(await cli(folder, 'rerun', id, 'late.ts')).toMatchObject({
+      code: 3,
+      stdout: expect.stringContaining('In turn 6 it exited with code 1, as it did in the match'),
+    });
+    expect((await cli(folder, 'rerun', id, 'fixed.ts', '--seat', '0')).stdout).toContain(
+      'It no longer forfeits in turn 6',
+    );
+  });
+
+  test('asks before the forfeit of a seat that fell while this one was thinking, and reaches a second forfeit', async () => {
+    const fs =
+      "import { existsSync, writeFileSync } from 'node:fs'; import { setTimeout as sleep } from 'node:timers/promises';";
+    const wait = "if (!existsSync('asked')) { writeFileSync('asked', ''); await sleep(3000); }";
+    const thinks = seededBot({ top: fs, turn: `${wait} state += message.events.length;` });
+    const falls = rawBot({ top: `${fs} setInterval(() => existsSync('asked') && process.exit(1), 20);` });
+    const throws = rawBot({ turn: "throw new Error('asked');" });
+    const folder = scratch({ 'thinks.mjs': thinks, 'falls.mjs': falls, 'throws.mjs': throws });
+    const first = await cliJson(folder, 'match', 'snow-fight', 'thinks.mjs', 'random', 'falls.mjs', '--seed', 'a');
+    expect((await exported(folder, first.id)).frames[0].steps[0]).toMatchObject({ seat: 2, cause: 'crash' });
+    expect(await cliJson(folder, 'rerun', first.id, 'thinks.mjs')).toMatchObject({ differences: [] });
+
+    await cliJson(folder, 'new', 'game', 'ours');
+    const { id } = await cliJson(folder, 'match', 'ours', 'throws.mjs', 'throws.mjs', 'random');
+    expect((await cli(folder, 'rerun', id, 'throws.mjs', '--seat', '1')).stdout).toContain('as it did in the match');
+  });
+
+  test('reaches the turn in which a match was stopped', async () => {
+    const folder = scratch({
+      'bot.ts': randomBot("if (turn === 8) { console.log('stuck'); await new Promise(() => {}); }"),
+      'fixed.ts': randomBot(),
+    });
+    const running = startCli(folder, 'match', 'volcanoes', 'bot.ts', 'random', '--clock', 'off');
+    await running.printed(/stuck/);
+    running.child.kill('SIGINT');
+    await running.finished;
+    expect(await cliJson(folder, 'rerun', 'last', 'fixed.ts', '--seat', '0')).toMatchObject({
+      lastTurn: 8,
+      differences: [],
+    });
+  });
+
+  test('in a simultaneous turn, tells a fixed bot of the forfeit that followed its first order', async () => {
+    const end =
+      "send({ type: 'act', id: message.id, actions: [message.legal.find(({ type }) => type === 'move'), { type: 'end' }] }); continue;";
+    const half =
+      "if (message.id > 1) process.exit(1); message.legal = message.legal.filter(({ type }) => type === 'move');";
+    const folder = scratch({ 'half.mjs': rawBot({ turn: half }), 'whole.mjs': rawBot({ turn: end }) });
+    const { id } = await cliJson(folder, 'match', 'king-of-the-hill', 'half.mjs', 'starter', '--seed', 'a');
+    const { differences } = JSON.parse((await cli(folder, 'rerun', id, 'whole.mjs', '--seat', '0', '--json')).stdout);
+    expect(differences).toMatchObject([{ turn: 1, step: 2, played: { cause: 'crash' }, action: { type: 'end' } }]);
   });
 
   test('has no clock: a bot that lost on time gets to answer', async () => {

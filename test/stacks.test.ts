@@ -75,6 +75,16 @@ describe('a bot that throws', () => {
     expect(stderr).not.toContain('Debug:');
   });
 
+  test('still hears the error of a worker of its own', async () => {
+    const top = `import { Worker } from 'node:worker_threads'; import { once } from 'node:events';
+      const [heard] = await once(new Worker(new URL('./work.mjs', import.meta.url)), 'error');`;
+    const files = {
+      'bot.mjs': sdkBot({ top, turn: "throw new Error('heard ' + heard.message);" }),
+      'work.mjs': 'throw new Error("it");',
+    };
+    expect((await told(files)).lastOutput).toMatch(/^Error: heard it/);
+  });
+
   test('is told likewise if it throws in a timer', async () => {
     const turn = "setTimeout(() => { throw new Error('late'); }); await new Promise(() => {});";
     expect((await told({ 'bot.mjs': sdkBot({ turn }) })).lastOutput).toMatch(

@@ -47,6 +47,11 @@ export function lacking({ game, gameVersion }: Summary): string {
   return `it needs version ${gameVersion} of ${game}, which this Matchyard lacks${remedy}`;
 }
 
+/** For a match that does not verify. A folder's rules can change under one version, as a bundled game's do not. */
+export function changedHint({ folder }: LoadedGame): string {
+  return folder === undefined ? '' : ` (if those in ${pathArgument(folder)} have changed, give the old with --game)`;
+}
+
 /** What to type for a folder, from the current one. It cannot be taken for an id, a house bot or a flag. */
 export function pathArgument(folder: string): string {
   const path = relative(process.cwd(), folder);

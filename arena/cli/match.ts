@@ -37,13 +37,10 @@ function explainForfeits(
 }
 
 /** For each bot of the user's that went wrong in play, the command that takes it there again. */
-function rerunHints(store: Store, { id, forfeits }: Summary, entrants: Entrant[], db: string): string[] {
-  return forfeits.flatMap(({ seat, cause }) => {
+function rerunHints({ id, forfeits }: Summary, entrants: Entrant[], db: string): string[] {
+  return forfeits.flatMap(({ seat, cause, unstarted }) => {
     const { kind, source = '' } = entrants[seat] ?? {};
-    const played = store.matches
-      .gamelog(id)
-      .frames.some(({ reports }) => reports.some((it) => it.seat === seat && it.ms > 0));
-    if (kind === 'house' || cause === 'resign' || !played) return [];
+    if (kind === 'house' || cause === 'resign' || unstarted) return [];
     return `Debug:  ${commandLine(['rerun', id, source, '--seat', `${seat}`, '--debug'], db)}`;
   });
 }
@@ -83,7 +80,7 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
     print(verdict(summary, game));
     explainForfeits(store, summary, game, echoes, print);
     print(`Seed:   ${printableLine(seed)}\nReplay: ${commandLine(['replay', summary.id], flags.db)}`);
-    for (const line of rerunHints(store, summary, entrants, flags.db)) print(line);
+    for (const line of rerunHints(summary, entrants, flags.db)) print(line);
     if (flags.json) sayJson(summary);
     if (flags.open && !signal.aborted)
       await (await import('./replay.ts')).showPage(store, `/matches/${summary.id}`, { open: true }, print);

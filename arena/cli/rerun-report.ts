@@ -1,6 +1,6 @@
 import { readNotes } from '../../protocol/notes.ts';
 import { plural, printableLine, shorten } from '../../protocol/text.ts';
-import type { Difference, Findings } from '../rerun/rerun.ts';
+import type { Difference, Findings } from '../rerun/findings.ts';
 
 const listedTurns = 12;
 
@@ -10,7 +10,7 @@ function differenceLines({ played, action, rejected, notes }: Difference): strin
   const { text, search } = readNotes(typeof notes === 'string' ? { text: notes } : (notes ?? {}));
   return [
     `  in the match: ${'action' in played ? shown(played.action) : printableLine(played.detail)}`,
-    `  now:          ${shown(action)}${rejected === undefined ? '' : `, which is illegal: ${printableLine(rejected)}`}`,
+    `  now:          ${action === undefined ? 'it is still running' : shown(action)}${rejected === undefined ? '' : `, which is illegal: ${printableLine(rejected)}`}`,
     ...(text ? [`  its note:     ${printableLine(shorten(text, 400))}`] : []),
     ...(search ? [`  its search:   ${shown(search)}`] : []),
   ];
@@ -26,7 +26,8 @@ export function rerunReport(name: string, { turns, lastTurn, differences, failur
   const [first, ...later] = differences.filter((difference) => difference !== forfeit);
   const lines: string[] = [];
   if (first) lines.push(`${name} first differs in ${placeOf(first)}.`, ...differenceLines(first));
-  else if (failure || forfeit) lines.push(`${name} played as in the match until turn ${lastTurn}.`);
+  else if (failure || forfeit)
+    lines.push(`${name} played as in the match until turn ${failure?.turn ?? forfeit?.turn}.`);
   else
     lines.push(
       `${name} played as in the match in ${turns > 1 ? 'all ' : ''}${plural(turns, 'turn')}, up to turn ${lastTurn}.`,

@@ -1,4 +1,3 @@
-import { parse, resolve } from 'node:path';
 import { gameOf } from '../../games/catalog.ts';
 import { verifyGamelog } from '../../games/kit/playback.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
@@ -8,8 +7,9 @@ import type { LoadedGame } from '../game-folders/source.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import { seatOf, turnOf } from '../rerun/choices.ts';
 import { type Debugging, debugging } from '../rerun/debugging.ts';
-import { positionAt } from '../rerun/position.ts';
-import { type Findings, Rerun, type RerunOptions } from '../rerun/rerun.ts';
+import { type Findings, isAmiss } from '../rerun/findings.ts';
+import { positionsOf } from '../rerun/positions.ts';
+import { Rerun, type RerunOptions } from '../rerun/rerun.ts';
 import { Builder } from '../runner/build.ts';
 import { type Entrant, resolveEntrant } from '../runner/entrants.ts';
 import { Pool } from '../runner/pool.ts';
@@ -17,7 +17,7 @@ import type { Store } from '../store/store.ts';
 import { Echo } from './echo.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import type { ReadFlags } from './flags.ts';
-import { type GameFlag, givenGames, knownGames, lacking } from './known-games.ts';
+import { changedHint, type GameFlag, givenGames, knownGames, lacking } from './known-games.ts';
 import { checkOutput } from './outputs.ts';
 import { rerunReport } from './rerun-report.ts';
 import { matchesIn, namesFile } from './targets.ts';
@@ -36,6 +36,15 @@ interface RerunFlags extends ReadFlags, GameFlag {
 
 /** A bot that hung in the match would hang here for ever, so a long think is mentioned. */
 const patienceMs = 5000;
+
+/** What a bot is called in any game. A starter is unknown until its game is, and is called what it is typed as. */
+function nameOf(bot: string): string {
+  try {
+    return resolveEntrant(bot, '').name;
+  } catch {
+    return bot;
+  }
+}
 
 /** The newest match of a bot of that name, or failing that the newest of all, since a server may be adding others. */
 function lastOf({ matches }: Store, name: string | undefined): string {
@@ -75,6 +84,7 @@ async function feed(
   const print = (text: string): void => (debug ? void process.stderr.write(printableOutput(text)) : echo.print(text));
 
   const unbuilt = await new Builder({ signal, tell }).build(entrant);
+  if (signal.aborted) return undefined;
   if (unbuilt) throw new Refusal(`${entrant.name} ${unbuilt.what}\n${printableOutput(unbuilt.output)}`.trimEnd());
   if (debug) tell(debug.advice);
   const pool = new Pool({ game: options.game, startupMs: null, signal });
@@ -108,19 +118,22 @@ async function feed(
 
 export async function rerun(target: string, bot: string | undefined, flags: RerunFlags): Promise<void> {
   if (bot === undefined && flags.save === undefined) throw new Refusal('give the bot to rerun, or --save FILE');
-  const [log, games] = await matchOf(target, bot === undefined ? flags.seat : parse(resolve(bot)).name, flags);
+  const [log, games] = await matchOf(target, bot === undefined ? flags.seat : nameOf(bot), flags);
   const game: LoadedGame | undefined = gameOf(log, games);
   if (log.status === 'running') throw new Refusal(`match ${log.id} is still running`);
   if (!game) throw new Refusal(`match ${log.id} cannot be played again: ${lacking(log)}`);
-  within(`match ${log.id} does not follow the rules as they are now`, () => verifyGamelog(game, log));
+  within(`match ${log.id} does not follow the rules as they are now${changedHint(game)}`, () =>
+    verifyGamelog(game, log),
+  );
 
   const entrant = bot === undefined ? undefined : resolveEntrant(bot, game.id);
   const seat = seatOf(log, game, flags.seat, entrant);
-  const turn = turnOf(game, log, seat, flags.turn);
+  const positions = await positionsOf({ game, log, seat });
+  const turn = turnOf([...positions.keys()], seat, flags.turn);
   const options = { game, log, seat, until: turn };
   if (flags.save !== undefined) {
     checkOutput('--save', flags.save, flags.db);
-    writeUserFile(flags.save, `${JSON.stringify(await positionAt(options))}\n`);
+    writeUserFile(flags.save, `${JSON.stringify(positions.get(turn))}\n`);
     tell(`Saved what ${seatLabel(log, seat, game)} saw in turn ${turn} to ${flags.save}`);
     if (!entrant && flags.json) sayJson({ match: log.id, seat, turn });
   }
@@ -137,5 +150,5 @@ export async function rerun(target: string, bot: string | undefined, flags: Reru
   }
   (flags.json ? tell : say)(rerunReport(printableLine(entrant.name), findings));
   if (flags.json) sayJson({ match: log.id, seat, ...findings });
-  if (findings.differences.length > 0 || findings.failure) process.exitCode = exitCodes.differs;
+  if (isAmiss(findings)) process.exitCode = exitCodes.differs;
 }

@@ -7,7 +7,7 @@ import { plural, printableLine } from '../../protocol/text.ts';
 import type { Store } from '../store/store.ts';
 import { exitCodes } from './exit.ts';
 import type { ReadFlags } from './flags.ts';
-import { type GameFlag, givenGames, knownGames, lacking } from './known-games.ts';
+import { changedHint, type GameFlag, givenGames, knownGames, lacking } from './known-games.ts';
 import { matchesIn, namesFile } from './targets.ts';
 import { say, sayJson } from './terminal.ts';
 import { withStore } from './with-store.ts';
@@ -19,15 +19,17 @@ interface Finding {
 }
 
 function check(id: string, read: () => Gamelog, games: readonly Game[]): Finding {
+  let hint = '';
   try {
     const log = read();
     const game = gameOf(log, games);
     if (log.status === 'running') return { id, status: 'skipped', reason: 'it is still running' };
     if (!game) return { id, status: 'skipped', reason: lacking(log) };
+    hint = changedHint(game);
     verifyGamelog(game, log);
     return { id, status: 'verified' };
   } catch (error) {
-    return { id, status: 'failed', reason: messageOf(error) };
+    return { id, status: 'failed', reason: messageOf(error) + hint };
   }
 }
 

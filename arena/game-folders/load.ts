@@ -7,7 +7,7 @@ import { Refusal, rethrowAt, unknownName } from '../../protocol/refusal.ts';
 import { stackOf } from '../../sdk/stack.ts';
 import { isFile } from '../records/user-file.ts';
 import { checkedGame } from './shape.ts';
-import type { LoadedGame } from './source.ts';
+import { importGame, type LoadedGame } from './source.ts';
 
 export function isGameFolder(folder: string): boolean {
   return isFile(join(folder, 'game.ts'));
@@ -18,19 +18,30 @@ export function rulesIn(folder: string): { file: string; name: string } {
   return isFile(join(folder, 'rules.ts')) ? { file: 'rules.ts', name: 'rules' } : { file: 'game.ts', name: 'game' };
 }
 
-async function importGame(folder: string): Promise<unknown> {
+const scratches: string[] = [];
+
+function removeScratches(): void {
+  for (const scratch of scratches) rmSync(scratch, { recursive: true, force: true });
+}
+
+/**
+ * Bundles a game into a file that lasts as long as this process. Its threads and house bots import the same file, so an
+ * edit of the folder cannot set them at odds with the referee.
+ */
+async function compile(folder: string): Promise<string> {
   const { js } = await (await import('./bundle.ts')).bundle(folder, "export * from './game.ts';", 'arena');
-  process.setSourceMapsEnabled(true);
-  // Node applies a source map only to a file, and with it stacks name the game's own lines.
   const scratch = mkdtempSync(join(tmpdir(), 'matchyard-game-'));
-  try {
-    writeFileSync(join(scratch, 'game.mjs'), js);
-    return (await import(pathToFileURL(join(scratch, 'game.mjs')).href)).game;
-  } catch (error) {
+  if (scratches.push(scratch) === 1) process.once('exit', removeScratches);
+  writeFileSync(join(scratch, 'game.mjs'), js);
+  return pathToFileURL(join(scratch, 'game.mjs')).href;
+}
+
+async function loadCompiled(folder: string): Promise<LoadedGame> {
+  const module = await compile(folder);
+  const game = await importGame(module).catch((error: unknown) => {
     throw new Refusal(stackOf(error));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
+  return { ...checkedGame(game), folder, module };
 }
 
 /** Runs the code in a game's folder. `shown` is what to call the folder in a refusal. */
@@ -39,9 +50,7 @@ export async function loadFolder(path: string, shown: string = path): Promise<Lo
     const inside = isFile(path) && isGameFolder(dirname(path)) ? `; name its folder, ${dirname(shown)}` : '';
     throw new Refusal(`${shown} ${existsSync(path) ? 'is no folder with a game.ts' : 'does not exist'}${inside}`);
   }
-  const folder = realpathSync(path);
-  const game = await importGame(folder).then(checkedGame).catch(rethrowAt(shown));
-  return { ...game, folder };
+  return loadCompiled(realpathSync(path)).catch(rethrowAt(shown));
 }
 
 /** A game as a command names it: by a bundled game's id, or by the path of a folder from `base`. */

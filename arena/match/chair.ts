@@ -80,10 +80,15 @@ export class Chair {
     link.send({ type: 'update', turn: recorder.turn, ...this.feed.takeNews(view), answered, applied });
   }
 
-  /** Takes an answer to the open `turn`, and stops the clock. Any other answer is refused, and changes nothing. */
-  hear(id: number): void {
+  /** Refuses any answer but one to the open `turn`. */
+  checkAnswer(id: number): void {
     if (!this.#question) throw new Refusal(`seat ${this.seat} is not to act; wait for a turn message`, 'out-of-turn');
     if (id !== this.#id) throw new Refusal(`act.id is ${id}, but the open turn has id ${this.#id}`, 'out-of-turn');
+  }
+
+  /** Takes an answer to the open `turn`, and stops the clock. Any other answer is refused, and changes nothing. */
+  hear(id: number): void {
+    this.checkAnswer(id);
     this.last = { answered: id, applied: 0, chargedMs: this.stopClock() };
     this.#awaitsReply = true;
     this.feed.confirm();

@@ -6,6 +6,7 @@ import { messageOf } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { Chair } from './chair.ts';
 import { type Link, startOf } from './feed.ts';
+import { illegalRunOf } from './forfeits.ts';
 import { type MatchLog, type MatchPlan, startingSummary } from './log.ts';
 import type { Time } from './time.ts';
 
@@ -167,7 +168,7 @@ export class Referee {
     chair.last.rejected = rejected;
     chair.journal.reject(action, rejected.reason);
     if (++chair.illegalRun < limits.illegalRun) return;
-    this.#unseat(chair, 'illegal', `sent ${limits.illegalRun} illegal actions in a row (the last: ${rejected.reason})`);
+    this.#unseat(chair, 'illegal', illegalRunOf(rejected.reason));
   }
 
   /** Returns false if the seat had forfeited already. */
@@ -179,6 +180,7 @@ export class Referee {
       seat: chair.seat,
       cause,
       detail: `${this.summary.players[chair.seat]?.name} ${what}`,
+      ...(!this.#recorder && { unstarted: true }),
     });
     return true;
   }

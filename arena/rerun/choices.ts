@@ -4,7 +4,6 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { printableLine, quote } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
 import type { Entrant } from '../runner/entrants.ts';
-import { Script } from './script.ts';
 
 /** The seat that `--seat` names, by number, bot or colour; without it, the one seat that this bot can have had. */
 export function seatOf({ players }: Gamelog, game: Game, given: string | undefined, bot?: Entrant): Seat {
@@ -28,23 +27,8 @@ export function seatOf({ players }: Gamelog, game: Game, given: string | undefin
   );
 }
 
-/** The turns in which a seat was asked, in order. */
-function turnsOf(game: Game, log: Gamelog, seat: Seat): number[] {
-  const script = new Script(game, log, seat, () => {});
-  const turns = new Set<number>();
-  for (const frame of log.frames) {
-    script.open(frame);
-    for (; script.next; script.playStep()) {
-      const own = script.ownForfeit || script.next.seat === seat;
-      if (own && script.recorder.toAct.includes(seat)) turns.add(frame.turn);
-    }
-  }
-  return [...turns];
-}
-
 /** The turn that `--turn` names, which must be one of the seat's; without it, the seat's last. */
-export function turnOf(game: Game, log: Gamelog, seat: Seat, given: number | undefined): number {
-  const turns = turnsOf(game, log, seat);
+export function turnOf(turns: readonly number[], seat: Seat, given: number | undefined): number {
   const turn = given ?? turns.at(-1);
   if (turns.length === 0 || turn === undefined) throw new Refusal(`seat ${seat} was never asked to act in this match`);
   if (turns.includes(turn)) return turn;

@@ -1,35 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../../games/kit/game.ts';
 import type { Forfeit, Frame, Gamelog } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import type { ActMessage, Extras, ResignMessage } from '../../protocol/messages.ts';
-import type { Seat, SentNotes } from '../../protocol/values.ts';
+import type { Seat } from '../../protocol/values.ts';
 import { Chair } from '../match/chair.ts';
 import { type Link, startOf } from '../match/feed.ts';
+import { illegalRunOf } from '../match/forfeits.ts';
 import type { Host } from '../runner/bot-process.ts';
+import type { Difference, Findings } from './findings.ts';
 import { Script } from './script.ts';
-
-/** A place where the bot did not do as the seat had done. */
-export interface Difference {
-  turn: number;
-  /** Which of the seat's actions in the turn, from 1. */
-  step: number;
-  /** What the seat did: an action, or its forfeit. */
-  played: { action: unknown } | Omit<Forfeit, 'seat'>;
-  action: unknown;
-  /** Why the bot's action is illegal. */
-  rejected?: string;
-  notes?: SentNotes | string;
-}
-
-export interface Findings {
-  /** The last turn in which the bot was asked, and in how many it was. */
-  lastTurn: number | null;
-  turns: number;
-  /** The first of each turn. */
-  differences: Difference[];
-  /** How the bot gave up. It is `repeated` if the seat did so at the same point, and for the same cause. */
-  failure: { turn: number; cause: Forfeit['cause']; what: string; repeated: boolean } | null;
-}
 
 export interface RerunOptions {
   game: Game;
@@ -41,11 +21,16 @@ export interface RerunOptions {
   whole?: boolean;
   /** Awaited before each question. `played` is what the seat did from there to the end of the turn. */
   beforeAsking?(turn: number, played: unknown[]): unknown;
+  /** Set where no bot is run, so there is no failure to wait for. */
+  standIn?: boolean;
   print?(text: string): void;
 }
 
 type Failure = { cause: Forfeit['cause']; what: string };
-type Answer = ActMessage | Failure | 'as played';
+type Answer = (ActMessage & { asPlayed?: boolean }) | Failure;
+
+/** How long a bot gets to fail again where the seat failed between its turns. */
+const offTurnMs = 1000;
 
 /**
  * Feeds one bot a stored match, which must verify. Whatever the bot answers, the match goes as it went. Its clock shows
@@ -74,7 +59,7 @@ export class Rerun implements Host {
   }
 
   act(_: Seat, message: ActMessage): void {
-    this.#chair.hear(message.id);
+    this.#chair.checkAnswer(message.id);
     this.#answer?.(message);
   }
 
@@ -88,33 +73,37 @@ export class Rerun implements Host {
     this.#answer?.(this.#failure);
   }
 
+  /** Answers a `turn` with the seat's own answer, whatever that was. */
+  playAlong(id: number): void {
+    this.#answer?.({ type: 'act', id, actions: [], asPlayed: true });
+  }
+
   async run(): Promise<Findings> {
-    const { log, seat, until, whole } = this.#options;
+    const [{ log, seat, until, whole }, script] = [this.#options, this.#script];
     this.#chair.feed.link?.send(startOf(log, seat, ''));
-    this.#update();
     for (const frame of log.frames) {
       if ((frame.turn > until && !whole) || !(await this.#playFrame(frame))) return this.#findings;
     }
-    this.#chair.dismiss(log, log.result ? this.#script.recorder.view(seat) : null);
+    // An aborted match stopped in the middle of a turn, perhaps because this very bot never answered.
+    if (script.asks && (whole || script.recorder.turn <= until) && !(await this.#question())) return this.#findings;
+    if (this.#failure) this.#giveUp(this.#failure);
+    else this.#chair.dismiss(log, log.result ? script.recorder.view(seat) : null);
     return this.#findings;
   }
 
-  /** Plays the seat's own answer, whatever a bot would say. */
-  playAlong(id: number): void {
-    this.#chair.hear(id);
-    this.#answer?.('as played');
-  }
-
-  /** Gives whether there is more to feed. */
+  /** This and the methods below give whether there is more to feed. */
   async #playFrame(frame: Frame): Promise<boolean> {
     const [script, { seat, clock }] = [this.#script, this.#chair];
     script.open(frame);
     this.#applied = 0;
     while (script.next) {
-      if (script.ownForfeit && !script.recorder.toAct.includes(seat)) return false;
-      if (!script.ownForfeit && script.next.seat !== seat) script.playAnswer();
-      else if (!(await this.#question(frame.turn))) return false;
-      this.#update();
+      if (script.asks) {
+        if (!(await this.#question())) return false;
+        continue;
+      }
+      if (!('unstarted' in script.next)) this.#chair.update(script.recorder);
+      if (script.next.seat === seat && script.ownForfeit) return this.#awaitFailure(script.ownForfeit);
+      script.playAnswer();
     }
     // An answer that was rejected whole has its time in no step.
     const { bankMs } = frame.reports.find((report) => report.seat === seat) ?? {};
@@ -122,54 +111,78 @@ export class Rerun implements Host {
     return true;
   }
 
-  #update(): void {
-    const { recorder } = this.#script;
-    if (!recorder.result && !recorder.toAct.includes(this.#chair.seat)) this.#chair.update(recorder);
+  #nextAnswer(): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.#answer = resolve;
+      if (this.#failure) resolve(this.#failure);
+    });
   }
 
-  async #question(turn: number): Promise<boolean> {
-    const [script, findings] = [this.#script, this.#findings];
+  async #awaitFailure({ cause, detail }: Forfeit): Promise<false> {
+    if (!this.#options.standIn) await Promise.race([this.#nextAnswer(), sleep(offTurnMs)]);
+    if (this.#failure) return this.#giveUp(this.#failure);
+    this.#findings.differences.push({ turn: this.#script.recorder.turn, step: 1, played: { cause, detail } });
+    return false;
+  }
+
+  async #question(): Promise<boolean> {
+    const [script, chair, findings] = [this.#script, this.#chair, this.#findings];
+    const { turn } = script.recorder;
     if (findings.lastTurn !== turn) findings.turns++;
     findings.lastTurn = turn;
     await this.#options.beforeAsking?.(turn, script.ownActions);
-    const { next } = script;
-    this.#chargeMs = next && 'ms' in next ? next.ms : 0;
-    const answer = await new Promise<Answer>((resolve) => {
-      this.#answer = resolve;
-      if (this.#failure) resolve(this.#failure);
-      else this.#chair.ask(script.recorder);
-    });
-    if (answer === 'as played') {
-      this.#count(script.playAnswer());
-      return true;
+    const [{ ownNext }, coming] = [script, this.#nextAnswer()];
+    this.#chargeMs = ownNext && 'ms' in ownNext ? ownNext.ms : 0;
+    if (!this.#failure) chair.ask(script.recorder);
+    const answer = await coming;
+    if ('cause' in answer) return this.#giveUp(answer);
+    if (script.ownForfeit || this.#catchUp(turn)) {
+      chair.hear(answer.id);
+      return answer.asPlayed ? this.#playOwn() : this.#compare(turn, answer);
     }
-    return 'cause' in answer ? this.#giveUp(turn, answer) : this.#compare(turn, answer);
+    // The seat's answer came too late to count, or never.
+    chair.stopClock();
+    return true;
   }
 
-  #giveUp(turn: number, failure: Failure): false {
-    this.#findings.failure = { turn, ...failure, repeated: this.#script.ownForfeit?.cause === failure.cause };
+  /** Plays what other seats did while this one was thinking. Gives whether its own step then follows. */
+  #catchUp(turn: number): boolean {
+    const [script, chair] = [this.#script, this.#chair];
+    const stillAsked = (): boolean => script.asks && script.recorder.turn === turn;
+    while (script.next && script.next.seat !== chair.seat && stillAsked()) {
+      script.playAnswer();
+      if (stillAsked() && chair.askedTurn !== undefined) chair.update(script.recorder);
+    }
+    return script.next?.seat === chair.seat && stillAsked();
+  }
+
+  #giveUp(failure: Failure): false {
+    const { recorder, ownForfeit } = this.#script;
+    this.#findings.failure = { turn: recorder.turn, ...failure, repeated: ownForfeit?.cause === failure.cause };
     return false;
   }
 
   #compare(turn: number, { actions, notes }: ActMessage): boolean {
     const [script, chair] = [this.#script, this.#chair];
-    const { recorder } = script;
     for (const [index, action] of actions.entries()) {
-      const reason = recorder.check(chair.seat, action);
-      if (reason !== undefined && script.rejected(action)) {
-        chair.last.rejected = { index, reason };
-        // The time of the next step belongs to the answer that gave it.
-        if (index === 0) chair.clock.charge(-chair.last.chargedMs);
-        const what = `sent ${limits.illegalRun} illegal actions in a row (the last: ${reason})`;
-        return ++chair.illegalRun < limits.illegalRun || this.#giveUp(turn, { cause: 'illegal', what });
-      }
+      const stillAsked = script.ownForfeit ? script.asks && script.recorder.turn === turn : this.#catchUp(turn);
+      if (!stillAsked) break;
+      const reason = script.recorder.check(chair.seat, action);
+      if (reason !== undefined && script.rejected(action)) return this.#reject(index, reason);
       if (reason !== undefined || !script.expects(action))
         return this.#differ({ turn, action, rejected: reason, notes });
       script.playStep();
       this.#count(1);
-      if (recorder.turn !== turn || !recorder.toAct.includes(chair.seat)) break;
     }
     return true;
+  }
+
+  #reject(index: number, reason: string): boolean {
+    const chair = this.#chair;
+    chair.last.rejected = { index, reason };
+    // The time of the next step belongs to the answer that gave it.
+    if (index === 0) chair.clock.charge(-chair.last.chargedMs);
+    return ++chair.illegalRun < limits.illegalRun || this.#giveUp({ cause: 'illegal', what: illegalRunOf(reason) });
   }
 
   #count(applied: number): void {
@@ -180,12 +193,16 @@ export class Rerun implements Host {
 
   /** Notes a difference, and plays what the seat played in its place. */
   #differ(found: Omit<Difference, 'step' | 'played'>): boolean {
-    const [script, { differences }] = [this.#script, this.#findings];
-    const { ownForfeit: forfeit, ownActions } = script;
+    const [{ ownForfeit: forfeit, ownActions }, { differences }] = [this.#script, this.#findings];
     const played = forfeit ? { cause: forfeit.cause, detail: forfeit.detail } : { action: ownActions[0] };
-    const fresh = forfeit !== undefined || differences.at(-1)?.turn !== found.turn;
-    if (fresh) differences.push({ ...found, step: this.#applied + 1, played });
-    if (!forfeit && script.next) this.#count(script.playAnswer());
-    return !forfeit;
+    if (forfeit || differences.at(-1)?.turn !== found.turn)
+      differences.push({ ...found, step: this.#applied + 1, played });
+    return this.#playOwn();
+  }
+
+  #playOwn(): boolean {
+    if (this.#script.ownForfeit) return false;
+    this.#count(this.#script.playAnswer());
+    return true;
   }
 }

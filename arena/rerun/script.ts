@@ -16,7 +16,7 @@ export class Script {
   readonly #game: Game;
   readonly #seat: Seat;
   readonly #witness: (event: unknown) => void;
-  #frame: Frame | undefined;
+  #frame: Pick<Frame, 'reports'> | undefined;
   #steps: Step[] = [];
 
   /** `witness` hears each event that `seat` saw. */
@@ -25,7 +25,7 @@ export class Script {
     this.recorder = recorderFor(game, log, 'referee');
   }
 
-  open(frame: Frame): void {
+  open(frame: Pick<Frame, 'steps' | 'reports'>): void {
     [this.#frame, this.#steps] = [frame, [...frame.steps]];
   }
 
@@ -34,9 +34,21 @@ export class Script {
     return this.#steps[0];
   }
 
-  /** The seat's forfeit, if it is among those that come next. */
+  /** The seat's own next step in the open frame. */
+  get ownNext(): Step | undefined {
+    return this.#steps.find(({ seat }) => seat === this.#seat);
+  }
+
+  /** That step, if it is its forfeit. */
   get ownForfeit(): Forfeit | undefined {
-    return this.#leadingForfeits().find(({ seat }) => seat === this.#seat);
+    const { ownNext } = this;
+    return isAction(ownNext) ? undefined : ownNext;
+  }
+
+  /** Whether the seat is being asked. A bot that never started is taken out before anyone is. */
+  get asks(): boolean {
+    const { next } = this;
+    return this.recorder.toAct.includes(this.#seat) && (isAction(next) || !next?.unstarted);
   }
 
   /** The seat's actions from here to the end of the turn. */
@@ -60,12 +72,11 @@ export class Script {
     );
   }
 
-  /** Plays one action, or all the forfeits of one moment. */
+  /** Plays one action or forfeit. A forfeit of the moment that ended the match has nothing left to change. */
   playStep(): void {
-    const { next, recorder } = this;
-    const forfeits = this.#leadingForfeits();
-    const { events } = isAction(next) ? recorder.act(next.seat, next.action) : recorder.forfeit(forfeits);
-    this.#steps.splice(0, Math.max(1, forfeits.length));
+    const [step, { recorder }] = [this.#steps.shift(), this];
+    if (!step || recorder.result) return;
+    const { events } = isAction(step) ? recorder.act(step.seat, step.action) : recorder.forfeit([step]);
     for (const sighting of events) if (maySee(sighting, this.#seat)) this.#witness(sighting.event);
   }
 
@@ -78,10 +89,5 @@ export class Script {
       count++;
     } while (isAction(first) && isAction(this.next) && this.next.seat === first.seat && this.next.ms === 0);
     return count;
-  }
-
-  #leadingForfeits(): Forfeit[] {
-    const end = this.#steps.findIndex(isAction);
-    return this.#steps.slice(0, end < 0 ? undefined : end) as Forfeit[];
   }
 }

@@ -213,9 +213,9 @@ export class BotProcess implements Link {
   }
 }
 
-function environmentOf({ name, env }: Entrant, { id, folder = '' }: GameSource): Record<string, string> {
-  const ours = { MATCHYARD_GAME: id, MATCHYARD_GAME_FOLDER: folder, MATCHYARD_NAME: name, MATCHYARD_FD: '3' };
-  return { ...ours, PYTHONPATH: pythonPath(), ...env };
+function environmentOf({ name, kind, env }: Entrant, { id, module = '' }: GameSource): Record<string, string> {
+  const ours = { MATCHYARD_GAME: id, MATCHYARD_NAME: name, MATCHYARD_FD: '3', PYTHONPATH: pythonPath() };
+  return { ...ours, ...(kind === 'house' && { MATCHYARD_GAME_MODULE: module }), ...env };
 }
 
 function describeExit(code: number | null, signal: string | null, spoke: boolean): string {

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { limits } from '../../protocol/limits.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
-import { isFile } from '../records/user-file.ts';
 import type { Entrant } from './entrants.ts';
 import { fingerprint } from './fingerprint.ts';
 import { launch } from './launch.ts';
@@ -27,6 +26,7 @@ export interface BuildOptions {
 
 /** Hidden, so that what a build leaves there is no part of the bot's hash. */
 const buildFolder = '.build';
+const stampFile = join(buildFolder, 'matchyard.json');
 
 async function run(command: string[], cwd: string, signal: AbortSignal): Promise<BuildFailure | undefined> {
   const [{ child, end }, program] = [launch({ command, cwd }), basename(command[0] ?? '')];
@@ -72,24 +72,35 @@ async function runAll(steps: string[][], cwd: string, options: BuildOptions): Pr
   }
 }
 
-async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): ReturnType<typeof runAll> {
-  if (!manifest?.build.length) return undefined;
-  const stamp = join(cwd, buildFolder, 'matchyard.stamp');
-  // A folder that was copied from another kind of machine is built again.
-  const wanted = `${hash} ${process.platform} ${process.arch}\n`;
-  const whole = manifest.outputs.every((path) => existsSync(join(cwd, path)));
-  if (whole && isFile(stamp) && readFileSync(stamp, 'utf8') === wanted) return undefined;
+/** What a build has made, and from what. A folder that was copied from another kind of machine is built again. */
+function stampOf(folder: string, hash: string): { source: string; made: string[] } {
+  const made = readdirSync(join(folder, buildFolder), { recursive: true, encoding: 'utf8' });
+  return { source: `${hash} ${process.platform} ${process.arch}`, made: made.map((path) => join(buildFolder, path)) };
+}
 
+function isFresh(folder: string, hash: string, outputs: readonly string[]): boolean {
+  try {
+    const { source, made } = JSON.parse(readFileSync(join(folder, stampFile), 'utf8'));
+    return (
+      source === stampOf(folder, hash).source && [...made, ...outputs].every((path) => existsSync(join(folder, path)))
+    );
+  } catch {
+    return false;
+  }
+}
+
+async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): ReturnType<typeof runAll> {
+  if (!manifest?.build.length || isFresh(cwd, hash, manifest.outputs)) return undefined;
   options.tell?.(`Building ${name}`);
-  mkdirSync(dirname(stamp), { recursive: true });
-  rmSync(stamp, { force: true });
+  mkdirSync(join(cwd, buildFolder), { recursive: true });
+  rmSync(join(cwd, stampFile), { force: true });
   const failure = await runAll(manifest.build, cwd, options);
   if (failure) return failure;
-  mkdirSync(dirname(stamp), { recursive: true });
-  writeFileSync(stamp, wanted);
-  if (fingerprint(cwd, manifest.outputs) !== hash) {
-    options.tell?.(`note: the build of ${name} changed its files; list what it writes as "outputs" in bot.json`);
-  }
+  mkdirSync(join(cwd, buildFolder), { recursive: true });
+  if (fingerprint(cwd, manifest.outputs) === hash)
+    writeFileSync(join(cwd, stampFile), JSON.stringify(stampOf(cwd, hash)));
+  else
+    options.tell?.(`note: the files of ${name} changed during its build; list what it writes as "outputs" in bot.json`);
   return undefined;
 }
 

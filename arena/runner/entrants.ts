@@ -42,8 +42,7 @@ function fromFile(file: string, cwd: string): Launch {
 
 /** A command that starts with the bare name of a script in the folder runs it as a file would be run. */
 function commandIn(folder: string, [program = '', ...args]: string[]): Pick<Launch, 'command' | 'language'> {
-  const file = join(folder, program);
-  const script = program === basename(program) && isFile(file) ? scriptCommand(file) : undefined;
+  const script = program === basename(program) ? scriptCommand(join(folder, program)) : undefined;
   return { ...script, command: [...(script?.command ?? [program]), ...args] };
 }
 

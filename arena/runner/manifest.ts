@@ -28,11 +28,13 @@ function checkCommand(key: string, command: unknown): void {
   if (Array.isArray(command) && command[0] === '') throw new Refusal(`the ${key} in bot.json names no program`);
 }
 
+const isNear = (key: string, ours: string): boolean => key[0] === ours[0] && distance(key, ours) <= 2;
+
 /** Other keys are the author's own, unless they are all but one of ours. */
 function checkSpelling(given: Record<string, unknown>): void {
   const missing = keys.filter((key) => !(key in given));
   const nearMiss = (key: string): boolean =>
-    !keys.includes(key) && missing.some((ours) => distance(key.slice(0, 100).toLowerCase(), ours) <= 2);
+    !keys.includes(key) && missing.some((ours) => isNear(key.slice(0, 100).toLowerCase(), ours));
   const misspelt = Object.keys(given).find(nearMiss);
   if (misspelt !== undefined) throw new Refusal(`bot.json has an ${unknownName('key', misspelt, missing)}`);
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
 import { type Link, replayUrl } from '../match/feed.ts';
-import { houseFailure, seatHouseBot } from '../match/house.ts';
+import { seatHouseBot } from '../match/house.ts';
 import type { MatchPlan } from '../match/log.ts';
 import { Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
@@ -55,7 +55,14 @@ export class LiveMatches {
     const threads = occupants.flatMap((occupant, seat) => this.#seat(referee, seat, occupant, plan.game) ?? []);
     this.#searching += threads.length;
     if (threads.length === 0) referee.start();
-    else Promise.all(threads).then(() => referee.start(), houseFailure(referee));
+    else {
+      void Promise.allSettled(threads).then((started) => {
+        // Even a match that cannot be played is opened first, so that it is stored.
+        referee.start();
+        const failed = started.find((thread) => thread.status === 'rejected');
+        if (failed) referee.abort('a house bot could not be started', failed.reason);
+      });
+    }
     void referee.ended.then(({ summary: { id, result, fault }, error }) => {
       this.#searching -= threads.length;
       this.#referees.delete(referee);
