@@ -4,12 +4,11 @@ import { sharesFrom } from '../kit/shares.ts';
 import { hexesInReach } from './flags.ts';
 import { type DistanceMap, flood } from './flood.ts';
 import { distance } from './hexes.ts';
-import { dieSides } from './odds.ts';
 import { isStanding, type StandingPiece } from './pieces.ts';
 import type { Board, Flag, Hex, View } from './schema.ts';
 import { homeOf, isWalkable } from './terrain.ts';
 
-const worth = { standing: 0.2, caution: 0.3, secondRunner: 0.5, snowball: 0.015, strayFlag: 0.05 };
+const worth = { standing: 0.4, secondRunner: 0.8, snowball: 0.015, strayFlag: 0.05 };
 
 /** A board never changes, and copies of a state share it, so each walk is worked out once. */
 const walks = new WeakMap<Board, Map<number, DistanceMap>>();
@@ -45,24 +44,10 @@ function progressOf(view: View, piece: StandingPiece, span: number): number {
   return best;
 }
 
-/** The odds that a piece is hit in the turn that is to be played, by enemies who first walk straight at it. */
-function exposureOf(view: View, piece: StandingPiece): number {
-  if (piece.seat === view.toAct || view.toAct === null || view.teams[view.toAct]?.snowballs === 0) return 0;
-  const { range, rollAtRange1, rollAtRange2, rollAtRange3 } = view.settings;
-  let safe = 1;
-  for (const { at, throwsLeft, stepsLeft } of view.pieces) {
-    const far = at && throwsLeft > 0 ? distance(at, piece.at) - stepsLeft : Number.POSITIVE_INFINITY;
-    if (far <= range) safe *= ((far <= 1 ? rollAtRange1 : far === 2 ? rollAtRange2 : rollAtRange3) - 1) / dieSides;
-  }
-  return 1 - safe;
-}
-
 function strengthOf(view: View, seat: Seat, span: number): number {
   const { captures = 0, snowballs = null } = view.teams[seat] ?? {};
   const standing = view.pieces.filter(isStanding).filter((piece) => piece.seat === seat);
-  const raids = standing
-    .map((piece) => (worth.standing + progressOf(view, piece, span)) * (1 - worth.caution * exposureOf(view, piece)))
-    .sort((a, b) => b - a);
+  const raids = standing.map((piece) => worth.standing + progressOf(view, piece, span)).sort((a, b) => b - a);
   const running = raids.reduce((sum, raid, place) => sum + raid * (place === 0 ? 1 : worth.secondRunner), 0);
   const stray = (view.flags[seat] as Flag).status === 'dropped' ? worth.strayFlag : 0;
   return 1.2 * captures + running + worth.snowball * (snowballs ?? 0) - stray;

@@ -9,6 +9,15 @@ import { commitRivals, type Standpoint } from './worlds.ts';
 /** Each turn that a result lies further off brings it this much nearer a draw, so that a win is not put off for ever. */
 const patience = 0.9995;
 
+/** What a playout was worth to the searching seat, and how much it counts. */
+export interface Sample {
+  worth: number;
+  weight: number;
+}
+
+/** The more turns of aimless play it took to decide a match, the less that says about where it began. */
+const weightOf = (turns: number): number => (1 + turns / 10) ** -3;
+
 /** The playouts of one search: down the tree, on by the policy, and the outcome back up. */
 export class Descent {
   /** The most actions that a playout has taken within the tree. */
@@ -41,10 +50,10 @@ export class Descent {
   }
 
   /**
-   * Plays `first` and what follows on the state, and gives its worth to the searching seat, or undefined if time ran
-   * out. Unless it is `exploring`, it keeps to the best actions known, and the tree does not grow.
+   * Plays `first` and what follows on the state. Unless it is `exploring`, it keeps to the best actions known, and
+   * the tree does not grow. Undefined if time ran out.
    */
-  run(state: unknown, first: Node, dice: Chance, exploring: boolean): number | undefined {
+  run(state: unknown, first: Node, dice: Chance, exploring: boolean): Sample | undefined {
     const path: Node[] = [];
     let status: Status | undefined;
     let turn = this.#shape.turn;
@@ -57,8 +66,9 @@ export class Descent {
       if (isResult(status) || status.turn >= this.#horizon) break;
       node = this.#choose(state, node, status.toAct[0] as Seat, exploring);
     }
-    const shares = this.#finish(state, dice, Number.isFinite(this.#horizon) ? this.#horizon : turn + 1);
-    if (!shares) return undefined;
+    const end = this.#finish(state, dice, Number.isFinite(this.#horizon) ? this.#horizon : turn + 1, turn);
+    if (!end) return undefined;
+    const { shares, turns } = end;
     for (const node of path) {
       node.visits++;
       node.total += shares[node.seat] as number;
@@ -67,7 +77,8 @@ export class Descent {
     this.#lowest = Math.min(this.#lowest, worth);
     this.#highest = Math.max(this.#highest, worth);
     this.depth = Math.max(this.depth, path.length);
-    return worth;
+    // A lone seat's score may well depend on how long it lasts.
+    return { worth, weight: this.evaluate || shares.length === 1 ? 1 : weightOf(turns) };
   }
 
   /** Plays the rivals' part of simultaneous turns, up to a choice that one seat makes alone. */
@@ -104,21 +115,22 @@ export class Descent {
   };
 
   /** Plays on to the end, or with an evaluation to the start of turn `until`, and gives each seat's share. */
-  #finish(state: unknown, dice: Chance, until: number): number[] | undefined {
+  #finish(state: unknown, dice: Chance, until: number, from: number): { shares: number[]; turns: number } | undefined {
     const { evaluate } = this;
     const closes = evaluate && !this.#options.policy && this.#shape.closer !== undefined;
     let late = false;
-    let reached = this.#shape.turn;
+    let reached = from;
     const status = playOut(this.#rules, state, dice, closes ? this.#closing : this.policy, (turn, actions) => {
       reached = turn;
       late = actions % 16 === 15 && this.#isLate();
       return late || actions >= longestPlayout || (evaluate !== undefined && turn >= until);
     });
     if (late) return undefined;
-    if (!isResult(status)) return evaluate ? this.#checked(evaluate(state)) : this.#even;
+    const turns = reached - this.#shape.turn;
+    if (!isResult(status)) return { shares: evaluate ? this.#checked(evaluate(state)) : this.#even, turns };
     const shares = sharesOf(status);
-    const [even = 0, sure] = [this.#even[0], patience ** (reached - this.#shape.turn)];
-    return shares.length === 1 ? shares : shares.map((share) => even + (share - even) * sure);
+    const [even = 0, sure] = [this.#even[0], shares.length === 1 ? 1 : patience ** turns];
+    return { shares: shares.map((share) => even + (share - even) * sure), turns };
   }
 
   #checked(shares: number[]): number[] {

@@ -17,13 +17,25 @@ test.each([5, 6, 7, 9, 10, 11])('it finds the winning move in nim with %i stones
 test('with three seats, each plays for itself', () => {
   // Whatever seat 0 takes of 4, seat 1 takes the rest.
   expect(searchIn(nim(4, 3), { playouts: 600 }).value).toBeLessThan(0.1);
-  expect(searchIn(nim(3, 3), { playouts: 60 })).toMatchObject({ action: { take: 3 }, value: 1 });
+  expect(searchIn(nim(3, 3), { playouts: 60 })).toMatchObject({ action: { take: 3 }, value: expect.closeTo(1) });
 });
 
 test('a lone seat plays for its score, by the odds', () => {
   const { choices } = searchIn(solitaire, { playouts: 3000 });
   expect(choices.map(({ action }) => action.type)).toEqual(['bold', 'sure', 'poor']);
   expect(choices[0].value).toBeGreaterThan(1500);
+});
+
+test('a sure win that is far off is worth more than a good chance now', () => {
+  const game = {
+    ...endless,
+    status: ({ turn, over, lost }) =>
+      over || turn > 30 ? { ranks: lost ? [2, 1] : [1, 2], scores: [0, 0], reason: '' } : { turn, toAct: [0] },
+    legal: ({ turn }) => (turn === 1 ? [{ gamble: true }, { gamble: false }] : [{ gamble: false }]),
+    apply: (state, _seat, { gamble }, chance) =>
+      Object.assign(state, { turn: state.turn + 1, over: gamble, lost: gamble && chance.int(10) < 3 }),
+  };
+  expect(searchIn(game, { playouts: 8000 }).action).toEqual({ gamble: false });
 });
 
 test('playouts that never end count as even', () => {
@@ -110,6 +122,12 @@ describe('time', () => {
     searchIn(game, { ms: 300, now: clock.now });
     expect(clock.ms).toBeGreaterThanOrEqual(300);
     expect(clock.ms).toBeLessThanOrEqual(316);
+  });
+
+  test('it does not try every action once there is no time for that', () => {
+    const { clock, game } = slow({ ...nim(9), legal: () => Array.from({ length: 500 }, (_, id) => ({ take: 1, id })) });
+    searchIn(game, { ms: 40, now: clock.now });
+    expect(clock.ms).toBeLessThanOrEqual(56);
   });
 
   test('with no time at all it still gives a legal action', () => {

@@ -1,10 +1,11 @@
 import { fastChance } from '../../games/kit/chance.ts';
 import { cloneState, type Rules } from '../../games/kit/game.ts';
 import type { ActionOf } from '../bot.ts';
-import { Descent } from './descent.ts';
+import { Descent, type Sample } from './descent.ts';
 import { considered, type SearchOptions, type Terms, termsOf } from './options.ts';
 import { evenShares } from './playout.ts';
-import { lineFrom, type Node, newNode } from './tree.ts';
+import { type Entrant, Standings } from './standings.ts';
+import { lineFrom, newNode } from './tree.ts';
 import { shapeOf, type TurnShape } from './turn-shape.ts';
 import { commitRivals, imagineWorld, type Standpoint } from './worlds.ts';
 
@@ -39,21 +40,16 @@ export interface Root {
   shape: TurnShape;
 }
 
-/** An action at the root, with its worth in each round that counted. */
-interface Entrant {
-  node: Node;
-  rounds: number;
-  total: number;
-}
-
 /** Imagining can cost as much as many playouts, so one world serves whole rounds until it has had this many. */
 const playoutsPerWorld = 16;
 
-export function rootOf(rules: Rules, at: Standpoint, options: Terms): Root {
+/** `ms` is the time for the whole decision, of which this takes a small part. */
+export function rootOf(rules: Rules, at: Standpoint, options: Terms, ms: number): Root {
+  const deadline = options.now() + ms / 4;
   const world = imagineWorld(rules, at);
   const actions = considered(rules, world, at.seat, options);
   if (actions.length === 0) throw new Error(`seat ${at.seat} is not to act, so there is nothing to search`);
-  return { at, world, actions, shape: shapeOf(rules, world, at, actions) };
+  return { at, world, actions, shape: shapeOf(rules, world, at, actions, () => options.now() >= deadline) };
 }
 
 /**
@@ -71,14 +67,9 @@ export function race(rules: Rules, root: Root, options: Terms, deadline: number,
   const isLate = (): boolean => now() >= (inGrace ? grace : deadline);
   const descent = new Descent(rules, at, shape, options, isLate);
   const [even = 0] = evenShares(at.players.length);
-  const meanOf = ({ rounds, total }: Entrant): number => (rounds > 0 ? total / rounds : even);
-  // The action that ends the turn wins ties, so that a turn is not drawn out with actions that gain nothing.
-  const isCloser = ({ node }: Entrant): number => Number(node.action === shape.closer);
-  const byMerit = (a: Entrant, b: Entrant): number =>
-    b.rounds - a.rounds || meanOf(b) - meanOf(a) || isCloser(b) - isCloser(a);
-
-  const entrants = at.random.shuffle(actions.map((it) => ({ node: newNode(at.seat, it), rounds: 0, total: 0 })));
-  let field = entrants.sort(byMerit);
+  const firsts = at.random.shuffle(actions.map((action) => newNode(at.seat, action)));
+  const standings = new Standings(firsts, even, shape.closer);
+  let field = standings.ranked();
   let [world, imaginedAt, nodes] = [root.world, 0, 0];
   const isSpent = (): boolean => nodes === playouts || isLate();
 
@@ -90,30 +81,27 @@ export function race(rules: Rules, root: Root, options: Terms, deadline: number,
     // explores or counts.
     const [explores, counts] = descent.evaluate ? [round % 2 === 1, round % 2 === 0] : [true, true];
     const seed = at.random.int(2 ** 30);
-    const worths: number[] = [];
+    const samples: Sample[] = [];
     for (const { node } of field) {
-      const worth = isSpent() ? undefined : descent.run(cloneState(rules, start), node, fastChance(seed), explores);
-      if (worth === undefined) break;
-      worths.push(worth);
+      const sample = isSpent() ? undefined : descent.run(cloneState(rules, start), node, fastChance(seed), explores);
+      if (!sample) break;
+      samples.push(sample);
       nodes++;
-      inGrace &&= worth <= (worths[0] as number);
+      inGrace &&= sample.worth <= (samples[0] as Sample).worth;
     }
     inGrace = false;
-    if (!counts || (round > 0 && worths.length < field.length)) continue;
-    for (const [place, entrant] of field.slice(0, worths.length).entries()) {
-      entrant.rounds++;
-      entrant.total += worths[place] as number;
-    }
+    if (!counts || (round > 0 && samples.length < field.length)) continue;
+    for (const [place, sample] of samples.entries()) standings.add(field[place] as Entrant, sample);
     const progress = playouts ? nodes / playouts : (now() - started) / (deadline - started);
-    field = field.toSorted(byMerit).slice(0, Math.max(2, Math.ceil(2 * (actions.length / 2) ** (1 - progress))));
+    field = standings.ranked(field).slice(0, Math.max(2, Math.ceil(2 * (actions.length / 2) ** (1 - progress))));
   }
 
-  const ranked = entrants.toSorted(byMerit);
+  const ranked = standings.ranked();
   const best = ranked[0] as Entrant;
   return {
     action: best.node.action,
-    value: meanOf(best),
-    choices: ranked.map((it) => ({ action: it.node.action, visits: it.node.visits, value: meanOf(it) })),
+    value: standings.meanOf(best),
+    choices: ranked.map((it) => ({ action: it.node.action, visits: it.node.visits, value: standings.meanOf(it) })),
     depth: descent.depth,
     nodes,
     line: lineFrom(best.node),
@@ -124,5 +112,5 @@ export function race(rules: Rules, root: Root, options: Terms, deadline: number,
 export function search<G extends Rules>(game: G, at: Standpoint<G>, options: SearchOptions<G> = {}): SearchResult<G> {
   const terms = termsOf(options);
   const deadline = terms.now() + terms.ms;
-  return race(game, rootOf(game, at, terms), terms, deadline);
+  return race(game, rootOf(game, at, terms, terms.ms), terms, deadline);
 }

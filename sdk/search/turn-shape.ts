@@ -11,8 +11,18 @@ export interface TurnShape {
   closer?: unknown;
 }
 
+/** This many actions are tried, however late it is. */
+const leastTries = 8;
+
 /** `world` is left as it is. */
-export function shapeOf(rules: Rules, world: unknown, { seat, random }: Standpoint, actions: unknown[]): TurnShape {
+export function shapeOf(
+  rules: Rules,
+  world: unknown,
+  at: Standpoint,
+  actions: unknown[],
+  isLate: () => boolean,
+): TurnShape {
+  const { seat, random } = at;
   const start = cloneState(rules, world);
   const { turn } = rules.status(start) as Turn;
   commitRivals(rules, start, seat, random, randomPolicy(rules));
@@ -20,7 +30,8 @@ export function shapeOf(rules: Rules, world: unknown, { seat, random }: Standpoi
   let closer: unknown;
   let finisher: unknown;
   // Games list their pass last or first, so two tries are usually enough.
-  for (const action of [...actions.slice(-1), ...actions.slice(0, -1)]) {
+  for (const [tried, action] of [...actions.slice(-1), ...actions.slice(0, -1)].entries()) {
+    if (tried >= leastTries && isLate()) break;
     const state = cloneState(rules, start);
     rules.apply(state, seat, action, random);
     const status = rules.status(state);
