@@ -93,7 +93,7 @@ export class Descent {
 
   #choose(state: unknown, parent: Node, seat: Seat, exploring: boolean): Node | undefined {
     if (!exploring && !parent.children[seat]) return undefined;
-    const actions = considered(this.#rules, state, seat, this.#options);
+    const actions = considered(this.#rules.legal(state, seat), state, seat, this.#options);
     if (!exploring) return exploit(parent, seat, actions);
     // Stopping here is what every other continuation has to beat, so it is tried first.
     const { closer } = this.#shape;

@@ -38,7 +38,7 @@ export function mcts<G extends Rules>(rules: G, given: SearchOptions<G> = {}): B
     // Where a turn is one action, even a look for the way to end it would be time lost.
     if (mustEnd && pace.decisions === 0) return turn.random.pick(turn.legal);
 
-    const root = rootOf(rules, turn, options, pace.leftMs);
+    const root = rootOf(rules, turn, options, pace.leftMs, turn.legal);
     const { goesOn, closer } = root.shape;
     if (closer !== undefined) memory.closer = keyOf(closer);
     if (mustEnd || root.actions.length === 1) return closer ?? turn.random.pick(root.actions);

@@ -41,8 +41,7 @@ export function termsOf<G extends Rules>(options: SearchOptions<G>): Terms {
 }
 
 /** The actions that `filter` leaves, or all of them if that is none. */
-export function considered(rules: Rules, state: unknown, seat: Seat, { filter }: SearchOptions): unknown[] {
-  const legal = rules.legal(state, seat);
+export function considered(legal: unknown[], state: unknown, seat: Seat, { filter }: SearchOptions): unknown[] {
   const kept = filter ? legal.filter((action) => filter(action, state, seat)) : legal;
   return kept.length > 0 ? kept : legal;
 }

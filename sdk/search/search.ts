@@ -44,10 +44,10 @@ export interface Root {
 const playoutsPerWorld = 16;
 
 /** `ms` is the time for the whole decision, of which this takes a small part. */
-export function rootOf(rules: Rules, at: Standpoint, options: Terms, ms: number): Root {
+export function rootOf(rules: Rules, at: Standpoint, options: Terms, ms: number, legal?: unknown[]): Root {
   const deadline = options.now() + ms / 4;
   const world = imagineWorld(rules, at);
-  const actions = considered(rules, world, at.seat, options);
+  const actions = considered(legal ?? rules.legal(world, at.seat), world, at.seat, options);
   if (actions.length === 0) throw new Error(`seat ${at.seat} is not to act, so there is nothing to search`);
   return { at, world, actions, shape: shapeOf(rules, world, at, actions, () => options.now() >= deadline) };
 }
