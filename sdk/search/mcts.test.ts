@@ -124,6 +124,11 @@ describe('the clock', () => {
     for (const { thoughtMs } of turns) expect(Math.abs(thoughtMs - 49)).toBeLessThan(1);
   });
 
+  test('a short limit on a turn leaves room for a pause of 40 ms', () => {
+    const { turns } = timed(gameOf('volcanoes'), { clock: { ...defaultClock, turnMs: 50 }, stepMs: 0.02 });
+    for (const { thoughtMs } of turns) expect(thoughtMs).toSatisfy((ms) => ms > 9 && ms < 10.5);
+  });
+
   test('the only legal action is sent at once', () => {
     expect(timed(nim(1), {})).toEqual({ turns: [{ thoughtMs: 0, actions: 1 }], notes: [] });
   });

@@ -4,6 +4,8 @@ import type { Clock } from '../../protocol/values.ts';
 const bankShare = 1 / 25;
 /** A turn may take this part of what would lose the match. The rest is for pauses that are not the bot's doing. */
 const limitShare = 0.4;
+/** On a busy machine such a pause can last this long, so near it a turn takes only a tenth of its time. */
+const pauseMs = 40;
 /** The reserve pays for the round trips of at least this many turns. */
 const turnsInReserve = 400;
 /** What an answer is taken to cost on its way, until that has been measured. */
@@ -94,6 +96,7 @@ export class Pace {
     const spending = spareMs > 0 ? 0.9 : this.#bankMs > reserveMs / 2 ? 0.5 : 0;
     const incomeMs = spending * Math.max(0, incrementMs - this.#lagMs);
     const affordableMs = incomeMs + spareMs * (this.#sparing ? bankShare : 1);
-    this.#allowedMs = Math.min(this.#mostMs, affordableMs, timeMs * limitShare);
+    const safeMs = Math.min(timeMs * limitShare, Math.max(timeMs / 10, timeMs - pauseMs));
+    this.#allowedMs = Math.min(this.#mostMs, affordableMs, safeMs);
   }
 }
