@@ -7,6 +7,7 @@ export const limits = {
   nesting: 32,
   actionsPerMessage: 1000,
   illegalRun: 100,
+  turnsPerMatch: 20_000,
   nameLength: 64,
   passwordLength: 256,
   seedLength: 256,

@@ -202,6 +202,8 @@ export class Client {
         act: (action) => enqueue([action]),
         note: (notes) => this.#note(notes),
       });
+      if (typeof answer === 'function')
+        throw new Error('the bot returned a function; to play one, as mcts gives, pass it to play()');
       const actions = [answer ?? []].flat().filter((action) => !outcomes.has(action));
       const reminder = endReminder({ turn, legal, rejected, actions }, last);
       last = { turn, actions };

@@ -102,6 +102,7 @@ test.each([
   [{ command: ['x'], build: 'make all' }, 'the build in bot.json must be a list'],
   [{ command: ['x'], build: [['make'], []] }, 'bot.json.build[1] must not have fewer than 1 items'],
   [{ command: ['x'], biuld: ['make'] }, 'unknown key "biuld"; did you mean "build"?'],
+  [{ command: ['renamed.ts'] }, 'runs "renamed.ts", and the folder has no such file'],
   [{ comand: ['x'] }, 'did you mean "command"?'],
   [{ command: ['x'], debug: [''] }, 'the debug in bot.json names no program'],
   ...['..', '.', '/tmp', 'a/../../b', '*.o'].map((path) => [{ command: ['x'], outputs: [path] }, `"${path}" is not`]),

@@ -98,6 +98,58 @@ describe('a new game', () => {
     for (const text of errors) expect(text).toContain('pints');
   });
 
+  test('tells a Python bot whose types are out of date, until they are renewed', async (context) => {
+    needs('python3', context);
+    const folder = await withNewGame();
+    await cliJson(folder, 'new', 'bot', 'py', '--game', 'Tile Grab', '--language', 'python');
+    const said = async () => (await cli(folder, 'match', 'Tile Grab', 'py', 'random')).stderr;
+    edit(
+      folder,
+      'rules.ts',
+      'view: (state) => structuredClone(state)',
+      'view: ({ size, ...rest }) => structuredClone(rest)',
+    );
+    expect(await said()).toMatch(/^\[py\] .*out of date \(the view has no size\).*--python\n$/);
+    edit(folder, 'rules.ts', 'version: 1', 'version: 2');
+    expect(await said()).toContain('the arena has version 2, not 1');
+    edit(folder, 'schema.ts', "  size: Count('Tiles along each side.'),", '');
+    writeFileSync(
+      join(folder, 'py/matchyard/games/tile_grab.py'),
+      (await cli(folder, 'games', 'Tile Grab', '--python')).stdout,
+    );
+    expect(await said()).toBe('');
+  });
+
+  test.each([
+    ['1 + worth.filter', 'worth.filter', 'ranks count from 1'],
+    [
+      'scores: [...state.scores]',
+      'scores: state.scores.map(() => NaN)',
+      'scores are finite numbers, and these are NaN, NaN',
+    ],
+    ['return { ranks,', 'return { winner: ranks,', 'it must give {turn, toAct} or {ranks, scores, reason}'],
+    ['toAct: [state.mover]', 'toAct: [state.mover + 2]', 'seats are 0 to 1'],
+    ['toAct: [state.mover]', 'toAct: [1 - state.mover]', 'seat 1 is to act, and has no legal action'],
+  ])('whose status has %j as %j announces no winner', async (from, to, complaint) => {
+    const folder = await withNewGame();
+    edit(folder, 'rules.ts', from, to);
+    const { code, stdout } = await cli(folder, 'match', 'Tile Grab', 'random', 'random');
+    expect([code, stdout]).toEqual([1, expect.stringContaining(complaint)]);
+  });
+
+  test('that never ends is aborted, and fails its suite', async () => {
+    const folder = await withNewGame();
+    edit(folder, 'rules.ts', 'state.taken.push({ seat, tile });', 'state.points[1]++;');
+    edit(folder, 'rules.ts', 'turn: state.taken.length + 1', 'turn: state.points[1]');
+    edit(folder, 'rules.ts', 'state.scores[seat] += points;', '');
+    edit(folder, 'schema.ts', 'default: 6', 'default: 3');
+    const endless = 'the match has not ended after 20000 turns';
+    expect((await cli(folder, 'balance', 'Tile Grab', '--matches', '1')).stderr).toContain(endless);
+    const suite = await start(process.execPath, ['--import', tsxLoader, 'game.test.ts'], join(folder, 'Tile Grab'))
+      .finished;
+    expect([suite.code, suite.stdout]).toEqual([1, expect.stringContaining(endless)]);
+  });
+
   test('is hosted by serve, with mcts, and its folder is told to no one', async () => {
     const folder = await withNewGame();
     const { url } = await serveCli(folder, '--game', 'Tile Grab');

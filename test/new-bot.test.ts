@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundledGames } from '../games/catalog.ts';
@@ -80,11 +80,16 @@ test('inside a new bot its own tools are at hand, a slip is a type error, and it
   expect(await projectErrors(bot)).toContain("Did you mean 'board'?");
 });
 
-test('a new bot still plays once it is sent elsewhere without its links', async () => {
+test('a new bot still plays once it is sent elsewhere, and has its types again once it is linked', async () => {
   const [home, away] = [scratch(), scratch()];
   await cliJson(home, 'new', 'bot', 'ada', '--game', 'volcanoes');
   cpSync(join(home, 'ada'), join(away, 'ada'), { recursive: true, filter: (path) => !path.includes('node_modules') });
   await expectToPlay(away, 'volcanoes', 'ada');
+  expect(await projectErrors(join(away, 'ada'))).toContain('Cannot find');
+  for (const _ of ['once', 'again']) expect((await cli(away, 'link', 'ada')).code).toBe(0);
+  mkdirSync(join(away, 'deeper'));
+  renameSync(join(away, 'ada'), join(away, 'deeper/ada'));
+  expect(await projectErrors(join(away, 'deeper/ada'))).toBe('');
 });
 
 test.each([
@@ -96,6 +101,7 @@ test.each([
   ['new game taken', 'taken is not empty'],
   ['new game winter', 'give --id: the id "winter" is a bundled game'],
   ['new game 2048', '"2048" is not'],
+  ['link taken', 'no other folder needs a link'],
   ['games --schema', 'name a game'],
 ])('"%s" is refused, and writes nothing', async (line, complaint) => {
   const folder = scratch({ 'taken/bot.ts': 'mine' });

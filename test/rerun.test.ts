@@ -1,16 +1,9 @@
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
-import { snowFight } from '../games/snow-fight/index.ts';
-import { volcanoes } from '../games/volcanoes/index.ts';
-import { PositionFile } from '../protocol/position.ts';
-import { misfit } from '../protocol/validator.ts';
-import { ask, loadPosition } from '../sdk/index.ts';
+import { describe, expect, test } from 'vitest';
 import { rawBot, sdkBot, seededBot } from './support/bots.ts';
-import { cli, cliJson, cliPath, exported, root, start, startCli } from './support/cli.ts';
-import { freePort } from './support/ports.ts';
+import { cli, cliJson, cliPath, exported, start, startCli } from './support/cli.ts';
+import { played, randomBot } from './support/played.ts';
 import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
 
@@ -64,14 +57,6 @@ test.each([
   expect(Math.max(...drift)).toBeLessThanOrEqual(1);
 });
 
-const randomBot = (turn = '') => sdkBot({ turn: `const pick = random.pick(legal); ${turn}; return pick;` });
-
-async function played(files: Record<string, string>, ...flags: string[]) {
-  const folder = scratch(files);
-  const { id } = await cliJson(folder, 'match', 'volcanoes', Object.keys(files)[0], 'random', '--seed', 'r', ...flags);
-  return { folder, id, log: await exported(folder, id) };
-}
-
 describe('rerun', () => {
   test('says where a changed bot first differs, and goes on feeding it the match as it went', async () => {
     const changed = randomBot('if (turn === 5 || turn === 12) return legal.find((other) => other !== pick)');
@@ -81,7 +66,7 @@ describe('rerun', () => {
       `new first differs in turn 5.\n  in the match: ${JSON.stringify(log.frames[4].steps[0].action)}`,
     );
     expect(stdout).toMatch(/differs in 1 more of its \d+ turns: 12\n$/);
-    expect([code, stderr]).toEqual([3, expect.stringContaining('which was played by other files')]);
+    expect([code, stderr]).toEqual([3, expect.stringContaining('its files were different')]);
     expect(await cli(folder, 'rerun', id, 'new.ts', '--seat', 'old', '--turn', '4')).toMatchObject({
       code: 0,
       stdout: 'new played as in the match in all 2 turns, up to turn 4.\n',
@@ -186,10 +171,21 @@ describe('rerun', () => {
     );
   });
 
-  test('names the turn in which a bot hangs, and Ctrl-C ends it', async () => {
-    const { folder, id } = await played({ 'bot.ts': randomBot(), 'hangs.ts': randomBot('while (turn === 4);') });
-    const { child, printed, finished } = startCli(folder, 'rerun', id, 'hangs.ts', '--seat', '0');
-    await printed(/Still waiting for its answer in turn 4/);
+  const loops = `from matchyard import play
+from matchyard.games.volcanoes import game
+def turn(now):
+    while now.turn == 4: pass
+    return now.legal[0]
+play(game, turn)`;
+
+  test.for([
+    ['hangs.ts', randomBot('while (turn === 4);'), /is now\n.* at .*hangs.ts:\d+:\d+\)\n.*> \d+ \| /],
+    ['hangs.py', loops, /is now in\n(.*\n)*.*hangs.py", line 4, in turn\n.*while now.turn == 4/],
+  ])('says in which turn and where %s hangs, and Ctrl-C ends it', async ([name, source, place], context) => {
+    if (name.endsWith('.py')) needs('python3', context);
+    const { folder, id } = await played({ 'bot.mjs': seededBot(), [name]: source });
+    const { child, printed, finished } = startCli(folder, 'rerun', id, name, '--seat', '0');
+    await Promise.all([printed(/Still waiting for its answer in turn 4/), printed(place)]);
     child.kill('SIGINT');
     expect((await finished).code).toBe(130);
   });
@@ -217,114 +213,5 @@ describe('rerun', () => {
         stderr: expect.stringContaining(complaint),
       });
     }
-  });
-});
-
-describe('rerun --debug', () => {
-  test("stops Node's debugger in the chosen turn, one step from the bot's own code", async () => {
-    const { folder, id } = await played({ 'bot.ts': randomBot() });
-    const port = String(await freePort());
-    const running = startCli(folder, 'rerun', id, 'bot.ts', '--turn', '5', '--debug', '--debug-port', port);
-    const socket = new WebSocket((await running.printed(/ws:\/\/127\.0\.0\.1:\S+/))[0]);
-    onTestFinished(() => socket.terminate());
-    await once(socket, 'open');
-    const hear = (wanted) =>
-      new Promise((resolve) => socket.on('message', (data) => wanted(JSON.parse(data)) && resolve(JSON.parse(data))));
-    let calls = 0;
-    const call = (method, params = {}) => socket.send(JSON.stringify({ id: ++calls, method, params }));
-    async function frameAfter(method) {
-      const paused = hear((message) => message.method === 'Debugger.paused');
-      call(method);
-      return (await paused).params.callFrames[0];
-    }
-
-    call('Debugger.enable');
-    const { callFrameId } = await frameAfter('Runtime.runIfWaitingForDebugger');
-    call('Debugger.evaluateOnCallFrame', { callFrameId, expression: 'now.turn' });
-    expect((await hear(({ id }) => id === calls)).result.result.value).toBe(5);
-    await frameAfter('Debugger.stepInto');
-    expect((await frameAfter('Debugger.stepInto')).functionName).toBe('turn');
-    call('Debugger.resume');
-    expect(await running.finished).toMatchObject({ code: 0, stdout: expect.stringContaining('up to turn 5') });
-  });
-
-  test("opens pdb in a Python bot's own function, and takes commands from the terminal", async (context) => {
-    needs('python3', context);
-    const folder = scratch();
-    await cliJson(folder, 'new', 'bot', 'py', '--game', 'volcanoes', '--language', 'python');
-    await cliJson(folder, 'match', 'volcanoes', 'py', 'random');
-    await cliJson(folder, 'match', 'volcanoes', 'starter', 'random');
-    const args = [cliPath, 'rerun', 'last', 'py', '--turn', '5', '--debug'];
-    const running = start(process.execPath, args, folder, process.env, { stdio: 'pipe' });
-    await running.printed(/bot\.py\(\d+\)bot\(\)\n-> best = max.*\n\(Pdb\) /);
-    running.child.stdin.write('p turn.turn * 1001\nc\n');
-    expect(await running.finished).toMatchObject({ code: 0, stderr: expect.stringContaining('(Pdb) 5005') });
-  });
-
-  test('starts any other bot by its debug command, and holds it before the turn until Enter', async () => {
-    const manifest = { command: [process.execPath, 'bot.mjs'], debug: [process.execPath, 'bot.mjs', 'debugged'] };
-    const bot = seededBot({ turn: 'console.error(process.argv[2], message.turn)' });
-    const folder = scratch({ 'team/bot.mjs': bot, 'team/bot.json': JSON.stringify(manifest) });
-    const { id } = await cliJson(folder, 'match', 'volcanoes', 'team', 'random');
-    const args = [cliPath, 'rerun', id, 'team', '--turn', '4', '--debug'];
-    const running = start(process.execPath, args, folder, process.env, { stdio: 'pipe' });
-    await running.printed(/press Enter/);
-    running.child.stdin.write('\n');
-    expect((await running.finished).stderr).toMatch(/debugged 1\nTurn 4 is next.*\ndebugged 4\n$/);
-  });
-});
-
-describe('a saved position', () => {
-  async function saved() {
-    const folder = scratch();
-    const { id } = await cliJson(folder, 'match', 'snow-fight', 'starter', 'random', '--seed', 'position');
-    const log = await exported(folder, id);
-    const frame = log.frames.filter(({ steps }) => steps[0].seat === 0 && steps.length > 2)[3];
-    await cliJson(folder, 'rerun', id, '--seat', 'starter', '--turn', String(frame.turn), '--save', 'p.json');
-    return { file: join(folder, 'p.json'), frame };
-  }
-
-  test('holds what the seat saw and played, and a bot can be asked about it', async () => {
-    const { file, frame } = await saved();
-    expect(misfit(PositionFile, JSON.parse(readFileSync(file, 'utf8')), 'position')).toBeUndefined();
-    const position = loadPosition(snowFight, file);
-    expect(position).toMatchObject({ seat: 0, turn: frame.turn, played: frame.steps.map(({ action }) => action) });
-    expect(snowFight.legal(snowFight.imagine(position.view, 0, position.random), 0)).toEqual(position.legal);
-    expect(position.events.length).toBeGreaterThan(0);
-
-    let started = 0;
-    const bot = {
-      start: () => started++,
-      async turn({ act, note, legal, view }) {
-        view.pieces.length = 0;
-        note('thinking');
-        if ((await act(legal[0])).over) return legal[1];
-      },
-    };
-    expect(await ask(bot, position)).toEqual({ actions: position.legal.slice(0, 2), notes: { text: 'thinking' } });
-    expect([started, position.view.pieces.length > 0]).toEqual([1, true]);
-  });
-
-  test('is read by the Python SDK too', async (context) => {
-    needs('python3', context);
-    const { file, frame } = await saved();
-    const code = `import json, sys, matchyard as m; from matchyard.games.snow_fight import game
-p = m.load_position(game, sys.argv[1]); print(json.dumps([p.turn, p.played[0] in p.legal, m.to_json(p.played)]))`;
-    const { stdout, stderr } = await start('python3', ['-B', '-c', code, file], join(root, 'sdk/python')).finished;
-    expect(JSON.parse(stdout || '0'), stderr).toEqual([frame.turn, true, frame.steps.map(({ action }) => action)]);
-  });
-
-  test('reads the same when Windows has saved it again, and a wrong file is named', async () => {
-    const { file } = await saved();
-    const text = readFileSync(file, 'utf8');
-    for (const encoding of ['utf8', 'utf16le']) {
-      writeFileSync(file, `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`, encoding);
-      expect(loadPosition(snowFight, file).view).toEqual(JSON.parse(text).turn.view);
-    }
-    expect(() => loadPosition(volcanoes, file)).toThrow('it is a position of "snow-fight", not of volcanoes');
-    writeFileSync(file, text.replace('"formatVersion":1', '"formatVersion":2'));
-    expect(() => loadPosition(snowFight, file)).toThrow('it has format 2');
-    writeFileSync(file, '{"format": "matchyard-gamelog"}');
-    expect(() => loadPosition(snowFight, file)).toThrow(/p\.json: this is not a position/);
   });
 });

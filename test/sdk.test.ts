@@ -157,6 +157,7 @@ describe('a dropped connection', () => {
 
 test.each([
   ['throws', () => JSON.parse('{'), /SyntaxError/],
+  ['returns a bot', () => () => {}, /returned a function/],
   ['gives no action', () => {}, /gave no action on turn 1/],
 ])('a bot that %s forfeits at once, with its stack in the gamelog', async (_, bot, complaint) => {
   const { url, store } = await arena();

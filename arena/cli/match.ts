@@ -41,7 +41,9 @@ function rerunHints({ id, forfeits }: Summary, entrants: Entrant[], db: string):
   return forfeits.flatMap(({ seat, cause, unstarted }) => {
     const { kind, source = '' } = entrants[seat] ?? {};
     if (kind === 'house' || cause === 'resign' || unstarted) return [];
-    return `Debug:  ${commandLine(['rerun', id, source, '--seat', `${seat}`, '--debug'], db)}`;
+    // Without a debugger, a rerun says where a bot that hangs is.
+    const flags = ['--seat', `${seat}`, ...(cause === 'crash' ? ['--debug'] : [])];
+    return `Debug:  ${commandLine(['rerun', id, source, ...flags], db)}`;
   });
 }
 

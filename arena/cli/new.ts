@@ -53,7 +53,7 @@ ${stepsText(botSteps(game, folder))}
 - ${link('The rule book', ruleBookOf(game))} has the views, actions and events.
 - ${link('The tutorial', packagePath('docs/first-bot.md'))} goes from here to a strong bot, and shows how to debug it.
 - ${link('The reference', packagePath(`docs/${guides[language]}.md`))} has all that a bot can do.
-`;
+${language === 'typescript' ? '\nOn another machine, run `matchyard link` on this folder, so that your editor finds the SDK.\n' : ''}`;
 }
 
 function announce(story: string, steps: Steps, warning: string | undefined, json: object | undefined): void {

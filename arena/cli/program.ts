@@ -40,6 +40,10 @@ export function program(): Command {
     (await import('./new.ts')).newGame(dir, flags),
   );
 
+  add('link <dir>', 'point a TypeScript bot or a game from another machine at this Matchyard', []).action(async (dir) =>
+    (await import('./link.ts')).link(dir),
+  );
+
   add('serve', 'run the match server and the visualizer', [
     portFlag('the port; 0 picks a free one').default(defaultPort),
     new Option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network')

@@ -6,7 +6,7 @@ import { printableLine, printableOutput } from '../../protocol/text.ts';
 import type { LoadedGame } from '../game-folders/source.ts';
 import { writeUserFile } from '../records/user-file.ts';
 import { seatOf, turnOf } from '../rerun/choices.ts';
-import { type Debugging, debugging } from '../rerun/debugging.ts';
+import { type Debugging, debugging, patienceMs, watched } from '../rerun/debugging.ts';
 import { type Findings, isAmiss } from '../rerun/findings.ts';
 import { positionsOf } from '../rerun/positions.ts';
 import { Rerun, type RerunOptions } from '../rerun/rerun.ts';
@@ -33,9 +33,6 @@ interface RerunFlags extends ReadFlags, GameFlag {
   save?: string;
   quiet?: boolean;
 }
-
-/** A bot that hung in the match would hang here for ever, so a long think is mentioned. */
-const patienceMs = 5000;
 
 /** What a bot is called in any game. A starter is unknown until its game is, and is called what it is typed as. */
 function nameOf(bot: string): string {
@@ -90,7 +87,7 @@ async function feed(
   const pool = new Pool({ game: options.game, startupMs: null, signal });
   signal.addEventListener('abort', () => pool.retireAll());
   try {
-    const bot = await pool.take(debug?.entrant ?? entrant, print);
+    const bot = await pool.take(debug?.entrant ?? watched(entrant), print);
     if (!bot || signal.aborted) return undefined;
     if (bot.failure) throw new Refusal(`${entrant.name} ${bot.failure.what}`);
     async function beforeAsking(now: number): Promise<void> {
@@ -140,7 +137,7 @@ export async function rerun(target: string, bot: string | undefined, flags: Reru
   if (!entrant) return;
 
   const { hash } = log.players[seat] ?? {};
-  const edited = hash !== undefined && hash !== entrant.hash ? ', which was played by other files' : '';
+  const edited = hash !== undefined && hash !== entrant.hash ? ', in which its files were different' : '';
   tell(`Feeding ${printableLine(entrant.name)} what ${seatLabel(log, seat, game)} saw in match ${log.id}${edited}.`);
   const debug = flags.debug ? debugging(entrant, turn, flags.debugPort, tell) : undefined;
   const findings = await feed(entrant, { ...options, whole: flags.turn === undefined }, flags.quiet ?? false, debug);

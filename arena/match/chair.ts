@@ -55,6 +55,9 @@ export class Chair {
     this.clock.enter(recorder.turn);
     const availableMs = this.clock.availableMs;
     const spentMs = this.#question?.watch.elapsedMs() ?? 0;
+    const legal = this.feed.extras.legal ? recorder.game.legal(recorder.state, this.seat) : undefined;
+    // The bot would crash on it, and be blamed for the game's fault.
+    if (legal?.length === 0) throw new Error(`seat ${this.seat} is to act, and has no legal action`);
     this.#id++;
     this.#awaitsReply = false;
     this.feed.link?.send({
@@ -64,7 +67,7 @@ export class Chair {
       ...this.feed.takeNews(recorder.view(this.seat)),
       timeMs: availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs)),
       ...this.last,
-      ...(this.feed.extras.legal && { legal: recorder.game.legal(recorder.state, this.seat) }),
+      ...(legal && { legal }),
     });
     this.#question ??= { turn: recorder.turn, watch: this.#time.start(availableMs, this.#onTimeout) };
   }

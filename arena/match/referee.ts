@@ -1,4 +1,5 @@
 import { maySee, type Outcome, Recorder } from '../../games/kit/recorder.ts';
+import { checkLength } from '../../games/kit/status-check.ts';
 import type { Forfeit, Frame, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import type { ActMessage, Extras, ResignMessage } from '../../protocol/messages.ts';
@@ -225,6 +226,7 @@ export class Referee {
       this.#dismiss(views);
       return;
     }
+    checkLength(this.summary.turns);
     this.#askedTurn = recorder.turn;
     for (const chair of this.#chairs) {
       const toAct = !chair.out && recorder.toAct.includes(chair.seat);

@@ -1,6 +1,18 @@
 import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { packagePath } from '../installation.ts';
 import type { BotProcess } from '../runner/bot-process.ts';
 import type { Entrant } from '../runner/entrants.ts';
+
+/** A bot that hung in the match would hang in a rerun for ever, so after this long the user is told. */
+export const patienceMs = 5000;
+
+/** The same bot, which prints where it is if it stays busy for that long. Only a TypeScript or Python one can. */
+export function watched(bot: Entrant): Entrant {
+  const watchdog = ['--import', pathToFileURL(packagePath('dist/arena/runner/watchdog.js')).href];
+  const command = bot.language === 'node' ? bot.command.toSpliced(1, 0, ...watchdog) : bot.command;
+  return { ...bot, command, env: { MATCHYARD_SLOW_MS: String(patienceMs) } };
+}
 
 export interface Debugging {
   /** The bot, as it is to be started. */

@@ -54,11 +54,16 @@ function fromFolder(folder: string): Launch {
     throw new Refusal(`the folder has no bot.json; ${advice} one like {"command": ["${script ?? './bot'}"]}`);
   }
   const manifest = readManifest(file);
+  const [program = ''] = manifest.command;
+  const launch = commandIn(folder, manifest.command);
+  if (launch.language && manifest.build.length === 0 && !isFile(join(folder, program))) {
+    throw new Refusal(`the command in bot.json runs ${quote(program)}, and the folder has no such file`);
+  }
   const hash = fingerprint(folder, manifest.outputs);
   return {
     name: basename(folder),
     kind: 'folder',
-    ...commandIn(folder, manifest.command),
+    ...launch,
     cwd: folder,
     manifest,
     hash,

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  unlinkSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
@@ -84,7 +94,11 @@ export function linkPackages(folder: string, packages: readonly string[] = []): 
     for (const [name, target] of links) {
       const link = join(folder, 'node_modules', name);
       mkdirSync(dirname(link), { recursive: true });
-      symlinkSync(relative(dirname(link), target), link, 'junction');
+      // What npm has installed is left alone. A link is absolute, so that the folder can be moved on this machine.
+      const there = lstatSync(link, { throwIfNoEntry: false });
+      if (there && !there.isSymbolicLink()) continue;
+      if (there) unlinkSync(link);
+      symlinkSync(target, link, 'junction');
     }
     return undefined;
   } catch (error) {

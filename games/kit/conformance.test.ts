@@ -108,6 +108,17 @@ describe('the suite catches', () => {
       /has not ended after 500/,
       afterApply(({ state }) => state.prizes.push(1)),
     ],
+    [
+      'hands that are left unimagined',
+      'play can go on from an imagined state',
+      /in a state that seat \d imagined/,
+      {
+        imagine: (view, own) => ({
+          ...view,
+          hands: view.scores.map((_, seat) => (seat === own ? view.hands[0] : { seat, cards: null, bid: null })),
+        }),
+      },
+    ],
     ['an ignored forfeit', 'every match ends, also after a forfeit', /forfeited is/, { forfeit() {} }],
     ...[
       ['an illegal sample', /is not legal/, () => ({ type: 'yield' })],

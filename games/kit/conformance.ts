@@ -3,13 +3,13 @@ import { diff } from '../../protocol/patch.ts';
 import { quote } from '../../protocol/text.ts';
 import { misfit } from '../../protocol/validator.ts';
 import type { Settings } from '../../protocol/values.ts';
-import { type Chance, chanceFrom } from './chance.ts';
+import { type Chance, chanceFrom, fastChance } from './chance.ts';
 import { cloneState, type Game, type Seat, type Viewer } from './game.ts';
 import { type Playable, verifyGamelog } from './playback.ts';
 import { playAtRandom, type RandomPlay } from './random-play.ts';
 import type { Recorder } from './recorder.ts';
 import { alter, sampleValue } from './samples.ts';
-import { checkEvaluate, checkMarks, checkSample } from './search-checks.ts';
+import { checkEvaluate, checkImagined, checkMarks, checkSample, playsOut } from './search-checks.ts';
 import { resolveSettings } from './settings.ts';
 import { fingerprint, isConstant, without } from './snapshots.ts';
 
@@ -50,13 +50,22 @@ const noChance = chanceFrom(() => {
  * `for (const [name, check] of Object.entries(conformance(game))) test(name, check)`.
  */
 export function conformance(game: Game, options: ConformanceOptions = {}): Record<string, () => void> {
-  const { seats: count = game.seats.min, matches = 4, maxActions } = options;
+  const { seats: count = game.seats.min, matches = 4, maxActions = 100_000 } = options;
   const settings = resolveSettings(game, options.settings ?? {}, count);
   const seats = Array.from({ length: count }, (_, seat) => seat);
   const viewers: Viewer[] = [...seats, 'spectator', 'referee'];
 
+  let ends: boolean | undefined;
+  /** The checks look closely at every position, so in an endless match they would seem to hang. A bare one is quick. */
+  function insistEnds(): void {
+    const chance = fastChance('conformance');
+    ends ??= playsOut(game, game.setup(settings, count, chance, chance), count, chance, maxActions);
+    insist(ends, `the match has not ended after ${maxActions} actions`);
+  }
+
   type Play = (how?: Partial<RandomPlay>) => Playable;
   const each = (check: (play: Play) => unknown) => (): void => {
+    insistEnds();
     for (let match = 0; match < matches; match++) {
       check((how) => playAtRandom(game, { settings, seats: count, seed: `conformance ${match}`, maxActions, ...how }));
     }
@@ -149,6 +158,8 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
         );
       }
     }),
+
+    'play can go on from an imagined state': atEachPosition(checkImagined(game, count)),
 
     'a refusal tells nothing that the view hides': atEachPosition((recorder, chance) => {
       for (const seat of recorder.toAct) {

@@ -7,6 +7,7 @@ import type { Settings } from '../../protocol/values.ts';
 import type { Chance } from './chance.ts';
 import { type Emit, type Game, isResult, type Result, type Seat, type Status, type Viewer } from './game.ts';
 import { secureChance } from './seeds.ts';
+import { checkedStatus } from './status-check.ts';
 
 export interface Setup {
   settings: Settings;
@@ -50,6 +51,7 @@ export class Recorder {
   status: Status;
   readonly #chance: Chance;
   readonly #viewer: Viewer;
+  readonly #seats: number;
   #view: unknown;
   #turn = 0;
   #steps: Step[] = [];
@@ -61,10 +63,11 @@ export class Recorder {
   constructor(game: Game, { settings, seats, seeds }: Setup, viewer: Viewer = 'referee') {
     this.game = game;
     this.#viewer = viewer;
+    this.#seats = seats;
     this.#chance = secureChance(seeds.chance);
     this.state = game.setup(settings, seats, secureChance(seeds.layout), this.#chance);
     this.firstView = this.#view = game.view(this.state, viewer);
-    this.status = game.status(this.state);
+    this.status = this.#checkedStatus();
     this.#enterTurn();
   }
 
@@ -110,7 +113,7 @@ export class Recorder {
     let place = this.#steps.length;
     while (place > (this.#ordersFrom ?? place) && (this.#steps[place - 1]?.seat ?? 0) > seat) place--;
     this.#steps.splice(place, 0, { seat, action, ms });
-    this.status = this.game.status(this.state);
+    this.status = this.#checkedStatus();
     return this.#record(events);
   }
 
@@ -120,7 +123,7 @@ export class Recorder {
     this.#steps.push(...forfeits);
     for (const [index, { seat }] of forfeits.entries()) {
       this.game.forfeit(this.state, seat, this.#chance, collect(events));
-      this.status = this.game.status(this.state);
+      this.status = this.#checkedStatus();
       if (isResult(this.status)) {
         this.status = forfeitResult(this.status, forfeits.slice(index));
         break;
@@ -150,9 +153,12 @@ export class Recorder {
     return { events, frame };
   }
 
+  #checkedStatus(): Status {
+    return checkedStatus(this.game.status(this.state), this.#seats);
+  }
+
   #enterTurn(): void {
     if (isResult(this.status)) return;
-    if (this.status.toAct.length === 0) throw new Error(`${this.game.id} has no result, and no seat to act`);
     this.#turn = this.status.turn;
     if (this.status.toAct.length > 1) this.#ordersFrom ??= this.#steps.length;
   }

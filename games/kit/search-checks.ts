@@ -1,10 +1,12 @@
-// The conformance checks of the optional parts that search uses. Each looks at one position, and throws at a flaw.
+// The conformance checks of the parts that search uses. Each looks at one position, and throws at a flaw.
 import { readNotes } from '../../protocol/notes.ts';
+import { messageOf } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Chance } from './chance.ts';
-import { cloneState, type Rules } from './game.ts';
+import { cloneState, isResult, type Rules } from './game.ts';
 import type { Recorder } from './recorder.ts';
 import { fingerprint } from './snapshots.ts';
+import { checkedStatus, checkLength } from './status-check.ts';
 
 type Check = (recorder: Recorder, chance: Chance) => void;
 
@@ -74,4 +76,37 @@ export function checkMarks(rules: Rules): Check {
       }
     }
   });
+}
+
+/** Plays a state on at random, with nothing recorded. Gives whether the match ended within `most` actions. */
+export function playsOut(rules: Rules, state: unknown, seats: number, chance: Chance, most: number): boolean {
+  let [turn, turns] = [Number.NaN, 0];
+  for (let actions = 0; actions < most; actions++) {
+    const status = checkedStatus(rules.status(state), seats);
+    if (isResult(status)) return true;
+    if (status.turn !== turn) checkLength(turns++);
+    turn = status.turn;
+    const seat = chance.pick(status.toAct);
+    const legal = rules.legal(state, seat);
+    if (legal.length === 0) throw new Error(`seat ${seat} is to act, and has no legal action`);
+    rules.apply(state, seat, chance.pick(legal), chance);
+  }
+  return isResult(rules.status(state));
+}
+
+const positionsPerPlayout = 10;
+const imaginedActions = 100;
+
+/** What a view hides must be filled in, or the rules trip over it once it comes into play. */
+export function checkImagined(rules: Rules, seats: number): Check {
+  return (recorder, chance) => {
+    const [seat] = recorder.toAct;
+    if (seat === undefined || (recorder.turn > 1 && chance.int(positionsPerPlayout) > 0)) return;
+    const state = rules.imagine(recorder.view(seat), seat, chance);
+    try {
+      playsOut(rules, state, seats, chance, imaginedActions);
+    } catch (error) {
+      throw new Error(`in a state that seat ${seat} imagined: ${messageOf(error)}`, { cause: error });
+    }
+  };
 }

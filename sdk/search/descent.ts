@@ -1,7 +1,7 @@
 import type { Chance } from '../../games/kit/chance.ts';
 import { isResult, type Rules, type Seat, type Status } from '../../games/kit/game.ts';
 import { considered, type Terms } from './options.ts';
-import { evenShares, longestPlayout, type Policy, playOut, randomPolicy, sharesOf } from './playout.ts';
+import { evenShares, longestPlayout, type Policy, playOut, policyOf, sharesOf } from './playout.ts';
 import { childFor, exploit, explore, keyOf, type Node } from './tree.ts';
 import type { TurnShape } from './turn-shape.ts';
 import { commitRivals, type Standpoint } from './worlds.ts';
@@ -42,7 +42,7 @@ export class Descent {
     this.#options = options;
     this.#isLate = isLate;
     this.#even = evenShares(at.players.length);
-    this.policy = options.policy ?? randomPolicy(rules);
+    this.policy = policyOf(rules, options.policy);
     this.evaluate = (options.evaluate ?? rules.evaluate?.bind(rules)) || undefined;
     // If only the lines that end the turn saw the rival's reply, any way of dawdling would look better than ending it.
     const turns = options.turns ?? (shape.goesOn ? 1 : Number.POSITIVE_INFINITY);

@@ -1,4 +1,5 @@
 import type { Rules, Seat } from '../../games/kit/game.ts';
+import { unknownName } from '../../protocol/refusal.ts';
 import type { ActionOf } from '../bot.ts';
 import type { Policy, StateOf } from './playout.ts';
 
@@ -24,8 +25,12 @@ export interface SearchOptions<G extends Rules = Rules> {
 /** Options with their defaults, and without the game's types. */
 export type Terms = SearchOptions & Required<Pick<SearchOptions, 'ms' | 'exploration' | 'now'>>;
 
-/** Bots run unchecked, so a slip in a number is caught here. */
+const names = ['ms', 'playouts', 'evaluate', 'turns', 'policy', 'filter', 'exploration', 'now'];
+
+/** Bots run unchecked, so a slip in a name or a number is caught here. */
 export function termsOf<G extends Rules>(options: SearchOptions<G>): Terms {
+  const stranger = Object.keys(options).find((name) => !names.includes(name));
+  if (stranger !== undefined) throw new RangeError(unknownName('option', stranger, names));
   const { playouts, turns, exploration = 0.5, now = () => performance.now() } = options;
   const { ms = playouts === undefined ? 100 : Number.POSITIVE_INFINITY } = options;
   for (const [name, value] of Object.entries({ ms, exploration })) {

@@ -1,5 +1,6 @@
 import type { Chance } from '../../games/kit/chance.ts';
 import { isResult, type Result, type Rules, type Seat, type Status } from '../../games/kit/game.ts';
+import { quote } from '../../protocol/text.ts';
 import type { ActionOf } from '../bot.ts';
 
 export type StateOf<G extends Rules> = ReturnType<G['imagine']>;
@@ -41,4 +42,20 @@ export function sharesOf({ ranks, scores }: Result): number[] {
 /** What an undecided match is worth to each seat, when there is nothing to judge it by. */
 export function evenShares(seats: number): number[] {
   return seats === 1 ? [0] : Array<number>(seats).fill(1 / seats);
+}
+
+/** So many of a policy's first choices are checked. To check them all would slow every playout. */
+const checkedChoices = 20;
+
+/** The user's policy, which throws if it starts out with illegal actions; or without one, the random policy. */
+export function policyOf(rules: Rules, given: Policy | undefined): Policy {
+  if (!given) return randomPolicy(rules);
+  let left = checkedChoices;
+  return (state, seat, random) => {
+    const action = given(state, seat, random);
+    const reason =
+      left-- <= 0 ? undefined : action === undefined ? 'it is no action' : rules.check(state, seat, action);
+    if (reason !== undefined) throw new Error(`the policy gave seat ${seat} ${quote(action)}, but ${reason}`);
+    return action;
+  };
 }

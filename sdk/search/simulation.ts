@@ -2,7 +2,7 @@ import type { Chance } from '../../games/kit/chance.ts';
 import { cloneState, isResult, type Result, type Rules, type Seat, type Viewer } from '../../games/kit/game.ts';
 import { quote } from '../../protocol/text.ts';
 import type { ActionOf, EventOf, ViewOf } from '../bot.ts';
-import { evenShares, longestPlayout, type Policy, playOut, randomPolicy, type StateOf, sharesOf } from './playout.ts';
+import { evenShares, longestPlayout, type Policy, playOut, policyOf, type StateOf, sharesOf } from './playout.ts';
 import { imagineWorld, type Standpoint } from './worlds.ts';
 
 export interface ApplyOptions<G extends Rules = Rules> {
@@ -97,7 +97,7 @@ export class Simulation<G extends Rules = Rules> {
   /** Plays on for every seat, until the match ends or a limit is reached. */
   playout({ policy, turns = Number.POSITIVE_INFINITY, actions = longestPlayout }: PlayoutOptions<G> = {}): this {
     const until = (this.turn ?? 0) + turns;
-    const choose = (policy as Policy | undefined) ?? randomPolicy(this.#rules);
+    const choose = policyOf(this.#rules, policy as Policy | undefined);
     playOut(this.#rules, this.state, this.#random, choose, (turn, played) => turn >= until || played >= actions);
     return this;
   }

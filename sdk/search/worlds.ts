@@ -18,6 +18,8 @@ function copyOf(value: unknown): unknown {
 
 /** A state that fits the view. The rules get a copy of it, which they may keep or change. */
 export function imagineWorld(rules: Rules, { view, seat, random }: Standpoint): unknown {
+  if (view === undefined || !random)
+    throw new TypeError('pass all that your turn function is given, not only its view');
   return rules.imagine(copyOf(view), seat, random);
 }
 

@@ -46,6 +46,7 @@ class Client(Generic[S, V, A, E]):
         self._last_call: tuple[int, list[Json]] | None = None
         self._last_warning = ""
         self._reminded: int | None = None
+        self._stale = False
 
     def play(self) -> MatchEnd[V, E]:
         """Raises a `Refusal` if the arena turns us away, and whatever the bot raises."""
@@ -73,6 +74,8 @@ class Client(Generic[S, V, A, E]):
                 self._picture.expect_repeats()
                 if self._match is None:
                     self._match = match_of(self._game, message)
+                    if message["version"] != self._game.version:
+                        self._warn_stale(f"the arena has version {message['version']}, not {self._game.version}")
                     self._bot.start(self._match)
             # These two answer an `act` that crossed with the end of its turn or its match.
             elif message["type"] == "error" and message["code"] not in ("out-of-turn", "not-seated"):
@@ -81,7 +84,16 @@ class Client(Generic[S, V, A, E]):
             self._open, self._legal = message, Legal(self._game, message["legal"])
         elif message["type"] == "end":
             self._open, self._end = None, message
+        if type(view := message.get("view")) is dict and (lacking := self._game.view_keys - view.keys()):
+            self._warn_stale(f"the view has no {', '.join(sorted(lacking))}")
         return message, self._picture.absorb(message)
+
+    def _warn_stale(self, sign: str) -> None:
+        """A field that the arena no longer sends reads as None, which would be hard to trace back to this."""
+        if not self._stale:
+            renew = "renew them with: matchyard games <game> --python"
+            self._say(f"this bot's types of {self._game.id} are out of date ({sign}); {renew}")
+        self._stale = True
 
     def _call(self, match: Match[S], asked: Message) -> None:
         turn, legal, acts = asked["turn"], self._legal, self._acts

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar, cast
 
 from .decoding import decoder_for
 from .frozen import Unknown
-from .layout import layout_of
+from .layout import is_record, layout_of
 from .protocol import Json
 
 S = TypeVar("S")
@@ -21,6 +21,8 @@ class Game(Generic[S, V, A, E]):
         self.version = version
         self.setting_keys = {slot.attribute: slot.key for slot in layout_of(settings).slots}
         """Each setting's name in JSON, by its name in Python."""
+        self.view_keys = {slot.key for slot in layout_of(view).slots if not slot.optional} if is_record(view) else set()
+        """The fields that every view has, by their names in JSON."""
         self._settings = decoder_for(settings)
         self._view = decoder_for(view)
         self._action = decoder_for(action)

@@ -64,5 +64,9 @@ def play_launched(pipe: Pipe, game: Game[S, V, A, E], name: str, bot: object) ->
                 from .debugger import breaking_in  # pdb is slow to import.
 
                 hooks = breaking_in(break_turn, hooks)
+            elif slow_ms := os.environ.get("MATCHYARD_SLOW_MS"):
+                from .watchdog import watched
+
+                hooks = watched(float(slow_ms), hooks)
             pipe.send({"type": "join", **EXTRAS, "game": game.id, "name": name})
             Client(game, hooks, pipe, tell).play()

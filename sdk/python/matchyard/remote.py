@@ -16,7 +16,7 @@ from .text import quote
 class _Seat:
     """A link that takes its seat again after a drop, and says what is worth telling the bot's author."""
 
-    def __init__(self, join: Message, version: int, server: str, patience_ms: float, log: Callable[[str], object]):
+    def __init__(self, join: Message, server: str, patience_ms: float, log: Callable[[str], object]):
         try:
             from .wire import Wire
         except ImportError as error:
@@ -25,7 +25,6 @@ class _Seat:
             install = f'{sys.executable} -m pip install "websockets>=12"'
             raise Refusal(f"playing on a server needs the websockets package, 12 or later; run: {install}") from None
         self._join = join
-        self._version = version
         self._log = log
         self._ticket: str | None = None
         self.wire = Wire(server, patience_ms, self._greeting, lambda: log("the connection dropped; trying to rejoin"))
@@ -46,8 +45,6 @@ class _Seat:
             self._ticket = message["ticket"]
             players = " vs ".join(player["name"] for player in message["players"])
             self._log(f"match {message['match']}: {players}, in seat {message['seat']}")
-            if message["version"] != self._version:
-                self._log(f"the server has version {message['version']} of {message['game']}, not {self._version}")
         elif message["type"] == "end":
             self.wire.close()
         return message
@@ -90,7 +87,7 @@ def connect(
         "token": token,
     }
     given = to_json({key: wish for key, wish in wishes.items() if wish is not None})
-    link = _Seat({"type": "join", **EXTRAS, "game": game.id, **given}, game.version, server, patience_ms, log)
+    link = _Seat({"type": "join", **EXTRAS, "game": game.id, **given}, server, patience_ms, log)
     try:
         return Client(game, hooks, link, log).play()
     except Refusal:
