@@ -270,6 +270,7 @@ describe.each(languages)('the $language template', ({ language, compiler, strict
   });
 
   test('says how to run it when it is started by hand', () => {
+    useLocale('C.UTF-8');
     const { status, stderr } = run(manifestOf(template).command, template, '');
     expect([status, stderr]).toEqual([2, expect.stringContaining('matchyard match <game>')]);
   });

@@ -107,6 +107,7 @@ inChromium('notes beside the board', (newTab) => {
     await page.goto(`${replay}?turn=${turn}`);
     const note = page.getByLabel('Notes');
     expect(await note.locator('.lost').textContent()).toMatch(/^Not on the board: "\\"]\\\\", "<img.* and 5 more$/);
+    expect(await note.locator('.unread').textContent()).toContain('Not in the format');
     expect(await note.locator('blockquote').textContent()).toBe(`${markup}\\u202e`);
     expect(JSON.parse(await note.locator('.other').textContent())).toEqual({
       search: { depth: 'deep' },

@@ -56,7 +56,9 @@ export function NoteBody({ note: { text, search, other }, lost }: { note: Note; 
           {lost.length > fewPlaces && ` and ${lost.length - fewPlaces} more`}
         </p>
       )}
-      {other && ('marks' in other || 'search' in other) && <p class="lost">Not in the format of marks or a search:</p>}
+      {other && ('marks' in other || 'search' in other) && (
+        <p class="unread">Not in the format of marks or a search:</p>
+      )}
       {other && <code class="other">{printable(JSON.stringify(other))}</code>}
     </>
   );
