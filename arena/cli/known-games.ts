@@ -1,9 +1,9 @@
-import { relative, sep } from 'node:path';
 import { bundledGames } from '../../games/catalog.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { isGameFolder, loadFolder, loadGame } from '../game-folders/load.ts';
 import type { LoadedGame } from '../game-folders/source.ts';
+import { pathFrom } from '../scaffold/folder.ts';
 import type { Store } from '../store/store.ts';
 import { tell } from './terminal.ts';
 
@@ -54,8 +54,7 @@ export function changedHint({ folder }: LoadedGame): string {
 
 /** What to type for a folder, from the current one. It cannot be taken for an id, a house bot or a flag. */
 export function pathArgument(folder: string): string {
-  const path = relative(process.cwd(), folder);
-  return path.startsWith(`..${sep}`) ? path : `./${path}`;
+  return pathFrom(process.cwd(), folder);
 }
 
 export function gameArgument({ id, folder }: LoadedGame): string {

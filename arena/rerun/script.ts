@@ -13,7 +13,6 @@ const isAction = (step: Step | undefined): step is ActionStep => step !== undefi
 /** A stored match, played again a step at a time through the rules. */
 export class Script {
   readonly recorder: Recorder;
-  readonly #game: Game;
   readonly #seat: Seat;
   readonly #witness: (event: unknown) => void;
   #frame: Pick<Frame, 'reports'> | undefined;
@@ -21,7 +20,7 @@ export class Script {
 
   /** `witness` hears each event that `seat` saw. */
   constructor(game: Game, log: Gamelog, seat: Seat, witness: (event: unknown) => void) {
-    [this.#game, this.#seat, this.#witness] = [game, seat, witness];
+    [this.#seat, this.#witness] = [seat, witness];
     this.recorder = recorderFor(game, log, 'referee');
   }
 
@@ -59,7 +58,7 @@ export class Script {
   /** Whether the next step is this action of the seat's, which must be legal. A field at its default may be left out. */
   expects(action: unknown): boolean {
     const { next } = this;
-    const schema = this.#game.schemas.action;
+    const schema = this.recorder.game.schemas.action;
     const inFull = (given: unknown): unknown => Default(schema, Clean(schema, Clone(given)));
     return isAction(next) && next.seat === this.#seat && diff(inFull(next.action), inFull(action)).length === 0;
   }

@@ -72,18 +72,18 @@ async function runAll(steps: string[][], cwd: string, options: BuildOptions): Pr
   }
 }
 
-/** What a build has made, and from what. A folder that was copied from another kind of machine is built again. */
+/** What a build starts from. A folder that was copied from another kind of machine is built again. */
+const sourceFor = (hash: string): string => `${hash} ${process.platform} ${process.arch}`;
+
 function stampOf(folder: string, hash: string): { source: string; made: string[] } {
   const made = readdirSync(join(folder, buildFolder), { recursive: true, encoding: 'utf8' });
-  return { source: `${hash} ${process.platform} ${process.arch}`, made: made.map((path) => join(buildFolder, path)) };
+  return { source: sourceFor(hash), made: made.map((path) => join(buildFolder, path)) };
 }
 
 function isFresh(folder: string, hash: string, outputs: readonly string[]): boolean {
   try {
     const { source, made } = JSON.parse(readFileSync(join(folder, stampFile), 'utf8'));
-    return (
-      source === stampOf(folder, hash).source && [...made, ...outputs].every((path) => existsSync(join(folder, path)))
-    );
+    return source === sourceFor(hash) && [...made, ...outputs].every((path) => existsSync(join(folder, path)));
   } catch {
     return false;
   }

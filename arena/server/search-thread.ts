@@ -1,4 +1,4 @@
-// The worker thread of one `SearchSeat`. It says when it is ready, and then speaks the protocol.
+// The worker thread that `seatSearchBot` starts. It says when it is ready, and then speaks the protocol.
 import { parentPort, workerData } from 'node:worker_threads';
 import { Client } from '../../sdk/client.ts';
 import { loadHouseBot } from '../runner/house-bot.ts';
