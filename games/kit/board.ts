@@ -1,7 +1,10 @@
-import type { Place } from '../../protocol/notes.ts';
-import type { Rules } from './game.ts';
+import type { Mark, Place } from '../../protocol/notes.ts';
+import type { Rules, Seat } from './game.ts';
 
-/** One moment of a replay. It holds all that a board needs, so scenes may come in any order. */
+/**
+ * One moment of a replay. It holds all that a board needs, so scenes may come in any order. The views may be the
+ * referee's, a seat's or a spectator's. While a person plays, a scene may cover only a part of a turn.
+ */
 export interface Scene<View = unknown, Event = unknown> {
   /** The view once the turn is over. */
   view: View;
@@ -36,13 +39,37 @@ export interface Board<View = unknown, Event = unknown> {
   destroy(): void;
 }
 
+/** What there is to know about a place. */
+export interface Details {
+  title: string;
+  /** Whose it is. */
+  seat?: Seat;
+  facts: readonly (readonly [name: string, value: string | number])[];
+  /** The part of the view that a bot would read this from. */
+  data?: unknown;
+}
+
+/** One thing that a person can do, and how. */
+export interface Gesture<Action = unknown> {
+  /** The places to click, in order. With none it is a button. Gestures with the same clicks become buttons after them. */
+  clicks: readonly Place[];
+  /** Its button, with what a player would want to know first, such as the odds. */
+  label: string;
+  /** A legal action, or several to send together, such as the steps of a walk. */
+  actions: readonly Action[];
+  /** Asks for its button even where the clicks leave no doubt. */
+  confirm?: boolean;
+  /** Of the highlight on its last place. */
+  colour?: Mark['colour'];
+}
+
 /**
  * How a game is drawn. It decides nothing and keeps no time: the page says what to show, and when.
  *
  * It may use the page's CSS variables, which follow the colour scheme: `--surface`, `--ink`, `--muted`, `--line`, and
  * `--seat-0` to `--seat-7`. The page also marks seats by shape, in this order: circle, diamond, square, triangle.
  */
-export interface Drawing<View = unknown, Event = unknown> {
+export interface Drawing<View = unknown, Event = unknown, Action = unknown> {
   /**
    * `element` is an empty CSS container. From 60rem of window it has a fixed height; below, the board sets it.
    * Call `moved` if places move other than by `draw`, scrolling or a resize, as when the viewer turns a camera.
@@ -50,11 +77,20 @@ export interface Drawing<View = unknown, Event = unknown> {
   mount(element: HTMLElement, moved: () => void): Board<View, Event>;
   /** How long these events take to show at normal speed. */
   durationMs(events: readonly Event[]): number;
+  /** All that can be inspected. Where they overlap, a click means the smallest. By default, all with `data-place`. */
+  places?(view: View): readonly Place[];
+  /** undefined for a place that this view does not have. */
+  inspect?(place: Place, view: View): Details | undefined;
+  /** How a person plays by clicking. A legal action that is no gesture on its own is offered as a button. */
+  gestures?(legal: readonly Action[], view: View, seat: Seat): Gesture<Action>[];
+  /** What a person is being asked for, in a sentence. `clicked` is the gesture so far. */
+  prompt?(view: View, seat: Seat, clicked: readonly Place[]): string;
 }
 
 /** What a page knows of a game. */
 export interface Presentation {
-  rules: Pick<Rules, 'id' | 'title' | 'seatNames' | 'describe' | 'importance'>;
+  /** Of a game that is not known, just the id and a title. */
+  rules: Pick<Rules, 'id' | 'title'> & Partial<Rules>;
   /** The whole settings of each preset, the default first. A page names a match's variant by them. */
   presets?: readonly Readonly<Record<string, unknown>>[];
   loadDrawing?(): Promise<Drawing>;

@@ -19,6 +19,9 @@ export function isResult(status: Status): status is Result {
   return 'ranks' in status;
 }
 
+/** By a name for the chart: a figure for each seat, or one for the whole match. null is one that the view hides. */
+export type Measures = Record<string, number | null | (number | null)[]>;
+
 /** Reports an event to the seats in `to`, or to everyone. The event must share no object with the state. */
 export type Emit<Event> = (event: Event, to?: Seat[]) => void;
 
@@ -56,8 +59,15 @@ export interface Rules<Settings = unknown, State = unknown, View = unknown, Acti
 
   /** An event as a sentence. */
   describe?(event: Event): string;
-  /** How much an event matters to a watcher. A replay heads a turn with its highest, and folds away those at 0. */
+  /** An action as an order, with no full stop: `Move B1 inward`. A replay lists a turn's actions by it. */
+  describeAction?(action: Action, seat: Seat): string;
+  /**
+   * How much an event matters to a watcher. A replay heads a turn with its highest, folds away those at 0, and marks
+   * its timeline with the highest of those above 1.
+   */
   importance?(event: Event): number;
+  /** What a replay charts, the most telling first. The view may be anyone's. */
+  measures?(view: View): Measures;
   /** A faster copy than `structuredClone`. */
   clone?(state: State): State;
   /** One of `legal`, each as likely as any other, without building the list. Only for a seat that is to act. */

@@ -4,11 +4,12 @@ import type { Emit, Rules, Seat, Status } from '../kit/game.ts';
 import { anyConnection } from './connections.ts';
 import { eruptFrom, grow } from './eruptions.ts';
 import { colours, dormant, levelAt, ownerAt, signOf } from './levels.ts';
+import { measures } from './measures.ts';
 import { winningPath } from './paths.ts';
 import { nextPly, nextTurn, plyLimit } from './plies.ts';
 import type { Action, Ending, Event, Settings, View } from './schema.ts';
 import { isTileName, tileCount, tileIndex, tileName, tileNames } from './tiles.ts';
-import { describe, reasonFor } from './words.ts';
+import { describe, importance, reasonFor } from './words.ts';
 
 export interface State {
   board: Int8Array;
@@ -94,6 +95,9 @@ export const volcanoes: Volcanoes = {
   legal,
   sample,
   describe,
+  describeAction: ({ tile }) => `Play ${tile}`,
+  importance,
+  measures,
 
   setup: (settings) => ({ board: new Int8Array(tileCount), ply: 0, ending: null, settings }),
 

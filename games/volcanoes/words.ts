@@ -36,6 +36,12 @@ export function describe(event: Event): string {
   }
 }
 
+export function importance(event: Event): number {
+  if (event.type === 'connection') return 4;
+  if (event.type === 'eruption') return event.changes.some(({ to }) => to === 0) ? 2 : 1;
+  return event.type === 'growth' ? 0 : 1;
+}
+
 export function reasonFor({ winner, by, paths }: Ending): string {
   if (winner === null)
     return by === 'connection' ? 'both colours connected at once' : `undecided after ${plyLimit} plies`;

@@ -1,4 +1,4 @@
-export type { Board, Drawing, Point, Scene, Spot } from '../board.ts';
+export type { Board, Details, Drawing, Gesture, Point, Scene, Spot } from '../board.ts';
 export { drawingOf } from './mount.tsx';
 export { type Beat, between, ease, paceOf, stretch, type Timing } from './pace.ts';
 export { placeKey } from './places.ts';

@@ -7,7 +7,7 @@ export function drawingOf<View, Event>(
   Picture: FunctionComponent<Scene<View, Event>>,
   durationMs: Drawing<View, Event>['durationMs'],
   locate?: (place: Place, scene: Scene<View, Event>, root: Element) => Spot[],
-): Drawing<View, Event> {
+): Pick<Drawing<View, Event>, 'mount' | 'durationMs'> {
   return {
     durationMs,
     mount(element) {

@@ -1,5 +1,6 @@
 import type { Board, Drawing } from '../../kit/board.ts';
-import type { Event, View } from '../schema.ts';
+import type { Action, Event, View } from '../schema.ts';
+import { input } from './input.ts';
 import { mountMap } from './map/map.ts';
 import { durationMs, type Picture, pictureOf } from './picture.ts';
 import { tileAt } from './places.ts';
@@ -59,4 +60,4 @@ function mount(element: HTMLElement, moved: () => void): Board<View, Event> {
   };
 }
 
-export const drawing: Drawing<View, Event> = { mount, durationMs };
+export const drawing: Drawing<View, Event, Action> = { mount, durationMs, ...input };
