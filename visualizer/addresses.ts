@@ -7,6 +7,14 @@ export function withQuery(path: string, query: Query): string {
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
 }
 
+export function matchAddress(id: string): string {
+  return `/matches/${encodeURIComponent(id)}`;
+}
+
+export function gameAddress(id: string): string {
+  return `/games/${encodeURIComponent(id)}`;
+}
+
 export function tournamentAddress(id: string): string {
   return `/tournaments/${encodeURIComponent(id)}`;
 }

@@ -1,4 +1,4 @@
-import type { ApiError, Page } from '../protocol/api.ts';
+import type { ApiError, GameInfo, Page } from '../protocol/api.ts';
 import type { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import type { Tournament, TournamentSummary } from '../protocol/tournament.ts';
@@ -9,7 +9,7 @@ import { type MatchFilter, type Query, withQuery } from './addresses.ts';
 /** An answer that asking again will not change. */
 export class FinalError extends Error {}
 
-async function get<T>(path: string, query: Query = {}): Promise<T> {
+export async function get<T>(path: string, query: Query = {}): Promise<T> {
   const response = await fetch(withQuery(path, query)).catch(() => {
     throw new Error('the arena does not answer');
   });
@@ -36,6 +36,12 @@ async function newest<Item extends { game: string }>(
   } while (after !== undefined && items.length < count);
   await meetGames(items.map(({ game }) => game));
   return { items, next: after ?? null };
+}
+
+export async function fetchGames(): Promise<GameInfo[]> {
+  const { items } = await get<Page<GameInfo>>('/api/games');
+  await meetGames(items.map(({ id }) => id));
+  return items;
 }
 
 export function fetchMatches(count: number, filter: MatchFilter): Promise<Page<Summary>> {

@@ -1,18 +1,31 @@
-import { render, type VNode } from 'preact';
+import { render } from 'preact';
 import './shell/theme.css';
-import { ListPage } from './list/list-page.tsx';
-import { TournamentsPage } from './list/tournaments-page.tsx';
-import { ReplayPage } from './replay/replay-page.tsx';
-import { TournamentPage } from './tournament/tournament-page.tsx';
+import { messageOf } from '../protocol/refusal.ts';
+import type { Route } from './route.ts';
+import { Notice } from './shell/notice.tsx';
+import { Shell } from './shell/shell.tsx';
 
-/** Links load a new page, so the address is read once. */
-function pageAt({ pathname, search }: Location): VNode {
-  const [, kind, id = ''] = /^\/(matches|tournaments)\/([^/]+)\/?$/.exec(pathname) ?? [];
-  if (kind === 'matches') return <ReplayPage id={id} />;
-  if (kind === 'tournaments') return <TournamentPage id={id} />;
-  if (pathname === '/tournaments') return <TournamentsPage />;
-  const query = new URLSearchParams(search);
-  return <ListPage filter={{ tournament: query.get('tournament') || undefined, bot: query.getAll('bot') }} />;
+const routes = Object.values(import.meta.glob<Route[]>('./*/routes.ts', { eager: true, import: 'routes' })).flat();
+
+// Links load a new page, so the address is read once.
+async function showPage(): Promise<void> {
+  const pathname = location.pathname.replace(/^\/index\.html$/, '/');
+  const route = routes.find(({ path }) => path.test(pathname));
+  if (!route) throw new Error('there is no page at this address');
+  const Page = await route.load();
+  render(<Page id={route.path.exec(pathname)?.[1] ?? ''} />, document.body);
 }
 
-render(pageAt(location), document.body);
+showPage().catch((error: unknown) => {
+  render(
+    <Shell title="Error">
+      <main>
+        <Notice title="This page did not load" level={1}>
+          <p role="alert">{messageOf(error)}</p>
+          <a href={location.href}>Try again</a>
+        </Notice>
+      </main>
+    </Shell>,
+    document.body,
+  );
+});

@@ -1,7 +1,9 @@
-import type { Presentation } from '../../games/kit/board.ts';
-import type { Frame, Gamelog } from '../../protocol/gamelog.ts';
-import { printableLine, quote } from '../../protocol/text.ts';
-import type { Seat } from '../../protocol/values.ts';
+import type { Presentation } from '../games/kit/board.ts';
+import type { Frame, Gamelog } from '../protocol/gamelog.ts';
+import { isRecord } from '../protocol/patch.ts';
+import { printableLine, quote } from '../protocol/text.ts';
+import type { Seat } from '../protocol/values.ts';
+import { attempt } from './stage/drawing.ts';
 
 /** What each part of the side panel is given. */
 export interface Subject {
@@ -20,12 +22,23 @@ export interface Line {
 }
 
 /** An event that the game has no words for, as may be one from another version, is given as JSON. */
-function eventInWords({ describe, importance }: Subject['rules'], event: unknown): Line {
+export function eventInWords({ describe, importance }: Subject['rules'], event: unknown): Line {
   try {
-    return { text: describe?.(event) ?? quote(event), importance: importance?.(event) ?? 1 };
+    return { text: printableLine(describe?.(event) ?? quote(event)), importance: importance?.(event) ?? 1 };
   } catch {
     return { text: quote(event), importance: 1 };
   }
+}
+
+/** An action of a game that has no words for it is given by its fields, such as `bid: amount 3`. */
+export function actionInWords({ describeAction }: Subject['rules'], action: unknown, seat: Seat): string {
+  const own = attempt(() => describeAction?.(action, seat));
+  if (own !== undefined || !isRecord(action)) return printableLine(own ?? JSON.stringify(action) ?? '');
+  const { type, ...fields } = action;
+  const parts = Object.entries(typeof type === 'string' ? fields : action).map(
+    ([name, value]) => `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  return printableLine([typeof type === 'string' ? type : '', parts.join(', ')].filter(Boolean).join(': ') || '{}');
 }
 
 /** A turn as sentences: its events, and then its forfeits. A game with no words of its own may have only actions. */

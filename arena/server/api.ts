@@ -13,7 +13,7 @@ import type { Store } from '../store/store.ts';
 import { gameInfo } from './game-info.ts';
 import { GamePages } from './game-pages.ts';
 import type { LiveMatches } from './live-matches.ts';
-import { Onlookers } from './onlookers.ts';
+import type { Onlookers } from './onlookers.ts';
 import { TournamentCache } from './tournament-cache.ts';
 
 const Paging = Type.Object({
@@ -43,9 +43,14 @@ const TournamentQuery = Type.Object({
 const ById = Type.Object({ id: Type.String() });
 type ById = { Params: Static<typeof ById> };
 
-export function addApi(app: FastifyInstance, store: Store, games: readonly Game[], live: LiveMatches): void {
+export function addApi(
+  app: FastifyInstance,
+  store: Store,
+  games: readonly Game[],
+  live: LiveMatches,
+  onlookers: Onlookers,
+): void {
   const failure = { '4xx': ApiError };
-  const onlookers = new Onlookers(games);
   const pages = new GamePages(store);
   const tournaments = new TournamentCache(store);
 

@@ -1,6 +1,5 @@
 import type { AddressInfo } from 'node:net';
 import rateLimit from '@fastify/rate-limit';
-import serveStatic from '@fastify/static';
 import swagger from '@fastify/swagger';
 import { type FastifyBaseLogger, type FastifyError, type FastifyInstance, fastify } from 'fastify';
 import { bundledGames } from '../../games/catalog.ts';
@@ -11,11 +10,13 @@ import { defaultClock } from '../../protocol/options.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
-import { packagePath, version } from '../installation.ts';
+import { version } from '../installation.ts';
 import type { Store } from '../store/store.ts';
 import { addApi } from './api.ts';
 import { hostCheck } from './hosts.ts';
 import { LiveMatches } from './live-matches.ts';
+import { Onlookers } from './onlookers.ts';
+import { addPages } from './pages.ts';
 import { Rooms } from './rooms.ts';
 import { acceptBots } from './sockets.ts';
 
@@ -60,16 +61,6 @@ function failureOf(error: FastifyError | Refusal): [status: number, body: ApiErr
   return [status, { code: status === 429 ? 'rate-limited' : 'bad-request', message }];
 }
 
-async function addPages(app: FastifyInstance, store: Store): Promise<void> {
-  await app.register(serveStatic, { root: packagePath('dist/visualizer') });
-  app.get('/tournaments', { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
-  for (const kind of ['matches', 'tournaments'] as const) {
-    app.get<{ Params: { id: string } }>(`/${kind}/:id`, { schema: { hide: true } }, ({ params }, reply) =>
-      reply.code(store[kind].has(params.id) ? 200 : 404).sendFile('index.html', { etag: false, lastModified: false }),
-    );
-  }
-}
-
 async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
   try {
     await app.listen({ host, port });
@@ -112,7 +103,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
   await app.register(rateLimit, { max: limits.requestsPerSecond, timeWindow: 1000 });
   await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Matchyard', version } } });
-  addApi(app, store, games, matches);
+  addApi(app, store, games, matches, new Onlookers(games));
   await addPages(app, store);
   const hangUp = acceptBots(app.server, { rooms, matches, limits, logger }, checkHost);
 

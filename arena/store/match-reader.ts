@@ -90,8 +90,8 @@ export class MatchReader {
     return this.#rows(where, { id }).length > 0;
   }
 
-  /** All that is stored, which for a running match is more than an onlooker may see. */
-  gamelog(id: string): Gamelog {
+  /** All that is stored, which for a running match is more than an onlooker may see, less its first `skipped` frames. */
+  gamelog(id: string, skipped = 0): Gamelog {
     const row = this.#row(id);
     const rest = this.#db
       .prepare<[number], { seeds: string; view: string; stack: string | null }>(
@@ -100,9 +100,11 @@ export class MatchReader {
       .get(row.seq);
     // Another process may add frames meanwhile, so only as many are read as the summary counted.
     const frames = this.#db
-      .prepare<[number, number], string>('SELECT frame FROM frames WHERE match = ? AND number < ? ORDER BY number')
+      .prepare<number[], string>(
+        'SELECT frame FROM frames WHERE match = ? AND number >= ? AND number < ? ORDER BY number',
+      )
       .pluck()
-      .all(row.seq, row.turns);
+      .all(row.seq, skipped, row.turns);
     return {
       format: gamelogFormat,
       formatVersion: gamelogVersion,

@@ -12,9 +12,9 @@ inChromium('a gamelog out of the ordinary', (newTab) => {
     return { page, boards };
   }
 
-  test('a game with no board is shown as JSON', async () => {
+  test('a game with no board gets the state inspector', async () => {
     const { page } = await openChanged((log) => Object.assign(log, { game: 'constructor' }));
-    expect(JSON.parse(await page.locator('.as-json pre').textContent()).ply).toBe(4);
+    expect(await page.locator('.boardless .leaf', { hasText: 'ply' }).textContent()).toBe('ply 4 was 3');
     expect(await page.getByLabel('What happened').textContent()).toContain('"type":"place"');
   });
 
@@ -23,7 +23,7 @@ inChromium('a gamelog out of the ordinary', (newTab) => {
       frames[2].patch.push({ op: 'replace', path: '/board', value: 'lost' });
       frames[3].patch.push({ op: 'remove', path: '/nothing' });
     });
-    expect(JSON.parse(await page.locator('.as-json pre').textContent()).board).toBe('lost');
+    expect(await page.locator('.boardless .leaf', { hasText: 'board' }).textContent()).toContain('"lost"');
     await page.getByLabel('Forward').click();
     await page.getByText('The gamelog is damaged').waitFor();
     await page.getByLabel('Turn').fill('2');

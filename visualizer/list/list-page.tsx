@@ -16,7 +16,7 @@ const pageLength = 50;
 
 function NoMatches(): VNode {
   return (
-    <Notice title="No matches yet">
+    <Notice title="No matches yet" level={1}>
       <p>List the games, then play one. The match will appear here by itself.</p>
       <pre>{'matchyard games\nmatchyard match <game> starter random'}</pre>
       <p class="muted">
@@ -32,7 +32,9 @@ function titleOf({ tournament, bot = [] }: MatchFilter): string {
   return `Matches${players}${tournament ? ` in ${tournament}` : ''}`;
 }
 
-export function ListPage({ filter }: { filter: MatchFilter }): VNode {
+export function ListPage(): VNode {
+  const query = new URLSearchParams(location.search);
+  const filter: MatchFilter = { tournament: query.get('tournament') || undefined, bot: query.getAll('bot') };
   const { tournament } = filter;
   const filtered = tournament !== undefined || Boolean(filter.bot?.length);
   const [count, setCount] = useState(pageLength);

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import type { Forfeit } from '../../protocol/gamelog.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
+import { type Subject, seatName } from '../narration.ts';
 import { duration, playerName, sentence, verdict } from '../wording.ts';
-import { type Subject, seatName } from './narration.ts';
 import { Output } from './output.tsx';
 import { TurnLink } from './turn-link.tsx';
 

@@ -1,4 +1,5 @@
 import { useEffect, useReducer } from 'preact/hooks';
+import type { Motion } from '../stage/drawing.ts';
 
 export const speeds: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -9,8 +10,8 @@ export interface Playback {
   turn: number;
   playing: boolean;
   speed: number;
-  /** The animation into this turn, on the clock of `performance.now`. A turn that was jumped to has none. */
-  motion?: { startedAt: number; ms: number };
+  /** The animation into this turn. A turn that was jumped to has none. */
+  motion?: Motion;
 }
 
 export type Command =

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Seat } from '../../protocol/values.ts';
+import { type Subject, seatName } from '../narration.ts';
 import { duration, playerName } from '../wording.ts';
-import { type Subject, seatName } from './narration.ts';
 import type { Timeline } from './timeline.ts';
 import { TurnLink } from './turn-link.tsx';
 

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
+import { durationOf, useDrawing } from '../stage/drawing.ts';
+import { Stage } from '../stage/stage.tsx';
 import { turnInAddress, useTurnInAddress } from './address.ts';
 import { Controls } from './controls.tsx';
 import { Ending } from './ending.tsx';
@@ -9,7 +11,6 @@ import { useKeys } from './keys.ts';
 import { useNotebook } from './notes/notebook.ts';
 import { usePlayback } from './playback.ts';
 import { Players } from './players.tsx';
-import { Stage, useDrawing } from './stage.tsx';
 import { Timeline } from './timeline.ts';
 import { TurnDetails } from './turn-details.tsx';
 import { TurnList } from './turn-list.tsx';
@@ -23,19 +24,12 @@ export function Replay({ log }: { log: Gamelog }): VNode {
   const { rules } = presentation;
   const drawing = useDrawing(presentation);
 
-  function durationMs(turn: number): number {
-    try {
-      return typeof drawing === 'object' ? drawing.durationMs(timeline.eventsAt(turn)) : 0;
-    } catch {
-      // The stage will report the events that the board cannot read.
-      return 0;
-    }
-  }
-
+  const durationMs = (turn: number): number => durationOf(drawing, timeline.eventsAt(turn));
   const reel = { last: timeline.last, growing: log.status === 'running', durationMs };
   const [playback, send] = usePlayback(reel, turnInAddress());
   const { turn } = playback;
   const seek = (to: number): void => send({ turn: to });
+  const scene = useMemo(() => timeline.sceneAt(turn), [timeline, turn]);
   const notebook = useNotebook(log, turn);
   const hasNotes = useMemo(() => log.frames.some(({ reports }) => reports.some(({ notes }) => notes?.length)), [log]);
   useKeys(send);
@@ -44,7 +38,7 @@ export function Replay({ log }: { log: Gamelog }): VNode {
   return (
     <main class="replay">
       <Ending log={log} rules={rules} seek={seek} />
-      <Stage timeline={timeline} drawing={drawing} turn={turn} motion={playback.motion} marking={notebook.marking} />
+      <Stage scene={scene} drawing={drawing} motion={playback.motion} marking={notebook.marking} />
       <Controls playback={playback} last={timeline.last} send={send} />
       <div class={hasNotes ? 'panel card noted' : 'panel card'}>
         <Players timeline={timeline} rules={rules} turn={turn} seek={seek} />

@@ -55,10 +55,15 @@ export class Timeline {
     return this.log.frames[turn - 1]?.events.map(({ event }) => event) ?? [];
   }
 
-  sceneAt(turn: number): Scene {
-    const previous = this.viewAt(Math.max(0, turn - 1));
-    const view = applyPatch(previous, this.log.frames[turn - 1]?.patch ?? []);
-    return { view, previous, events: this.eventsAt(turn), progress: 1 };
+  /** The error, if a patch on the way does not fit. */
+  sceneAt(turn: number): Scene | Error {
+    try {
+      const previous = this.viewAt(Math.max(0, turn - 1));
+      const view = applyPatch(previous, this.log.frames[turn - 1]?.patch ?? []);
+      return { view, previous, events: this.eventsAt(turn), progress: 1 };
+    } catch (error) {
+      return error as Error;
+    }
   }
 
   timeAt(turn: number, seat: Seat): TimeUse {

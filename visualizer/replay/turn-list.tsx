@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Frame } from '../../protocol/gamelog.ts';
-import { headline, narrate, type Subject } from './narration.ts';
+import { headline, narrate, type Subject } from '../narration.ts';
 import { TurnLink } from './turn-link.tsx';
 
 /** Three blocks of this many turns are listed around the current one, so a long match costs no more than a short. */

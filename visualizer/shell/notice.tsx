@@ -2,11 +2,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { FinalError } from '../api.ts';
 import { sentence } from '../wording.ts';
 
+interface Props {
+  title: string;
+  /** Of its heading: 1 where it is all that the page has. */
+  level?: 1 | 2;
+  children: ComponentChildren;
+}
+
 /** Stands in for content that is not there. */
-export function Notice({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Notice({ title, level = 2, children }: Props): VNode {
+  const Heading = `h${level}` as const;
   return (
     <section class="notice card">
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {children}
     </section>
   );
@@ -26,7 +34,7 @@ export function Pending({ what, error }: { what: string; error: Error | undefine
     );
   }
   return (
-    <Notice title={`Cannot show ${what}`}>
+    <Notice title={`Cannot show ${what}`} level={1}>
       <p role="alert">{explain(error)}</p>
       {error instanceof FinalError && <a href="/">See all matches</a>}
     </Notice>

@@ -18,6 +18,7 @@ import { describeProgress, describeTournament } from './descriptions.ts';
 import { RatingPlot } from './rating-plot.tsx';
 import { Standings } from './standings.tsx';
 import { SwissRounds } from './swiss-rounds.tsx';
+import '../list/list.css';
 import './tournament.css';
 
 const latestMatches = 8;

@@ -2,6 +2,7 @@ import type { JSX, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plural } from '../../../protocol/text.ts';
 import type { Seat } from '../../../protocol/values.ts';
+import { keepFocus } from '../../shell/keys.ts';
 import { gistOf, lostIn, NoteBody } from './note.tsx';
 import type { Notebook } from './notebook.ts';
 import { evaluationInBrief } from './phrases.ts';
@@ -14,11 +15,6 @@ const fewNotes = 2;
 interface Props {
   note: Note;
   notebook: Notebook;
-}
-
-/** A click leaves the focus where it was, so that Space goes on meaning play. */
-function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }
 
 /** A finger cannot hover, so for a touch only the click counts. */

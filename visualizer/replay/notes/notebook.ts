@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Gamelog } from '../../../protocol/gamelog.ts';
 import type { Place } from '../../../protocol/notes.ts';
 import type { Seat } from '../../../protocol/values.ts';
-import type { Marking } from '../marks/overlay.tsx';
+import type { Marking } from '../../stage/marks/marking.ts';
 import { marksOf, type Note, notesIn } from './turn-notes.ts';
 
 /** A turn's notes, and what the viewer has chosen to see of them. The panel and the board share it. */

@@ -1,9 +1,7 @@
 import type { Frame } from '../../../protocol/gamelog.ts';
-import { type Mark, type Place, readNotes } from '../../../protocol/notes.ts';
+import { readNotes } from '../../../protocol/notes.ts';
 import type { Seat } from '../../../protocol/values.ts';
-
-/** A mark, and whose it is. */
-export type SeatMarking = Mark & { seat: Seat };
+import type { SeatMarking } from '../../stage/marks/marking.ts';
 
 /** What one seat sent with one action. */
 export type Note = Omit<ReturnType<typeof readNotes>, 'marks'> & { seat: Seat; marks: SeatMarking[] };
@@ -12,10 +10,6 @@ export function notesIn(frame: Frame | undefined): Note[] {
   return (frame?.reports ?? []).flatMap(({ seat, notes = [] }) =>
     notes.map(readNotes).map((note) => ({ ...note, seat, marks: note.marks.map((mark) => ({ ...mark, seat })) })),
   );
-}
-
-export function placesOf(mark: Mark): Place[] {
-  return mark.type === 'arrow' ? [mark.from, mark.to] : [mark.at];
 }
 
 /** The marks of some notes. One that is repeated with each action is drawn once, or its weight would add up. */

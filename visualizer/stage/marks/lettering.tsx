@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { printableLine, shorten } from '../../../protocol/text.ts';
-import type { SeatMarking } from '../notes/turn-notes.ts';
 import { type Area, type Box, isInSight, listed, nearestIn } from './areas.ts';
 import { arrange, fewStacks, type Stack } from './labels.ts';
+import type { SeatMarking } from './marking.ts';
 import { colourOf, type Find } from './shapes.tsx';
 
 const longestLabel = 32;

@@ -1,25 +1,24 @@
 import { render } from 'preact';
-import type { Board } from '../../../games/kit/board.ts';
+import type { Board, Point } from '../../../games/kit/board.ts';
 import type { Place } from '../../../protocol/notes.ts';
-import { placesOf, type SeatMarking } from '../notes/turn-notes.ts';
+import { Cues } from './cues.tsx';
 import { finderOf } from './finder.ts';
 import { Labels } from './lettering.tsx';
+import { type Cue, type Marking, placesOf } from './marking.ts';
+import { pick } from './picking.ts';
 import { Arrows, Highlights } from './shapes.tsx';
 import './marks.css';
 
 /** Up to this many marks follow each frame of an animation. More are drawn at its start and its end. */
 const fewMarks = 120;
 
-export interface Marking {
-  /** Every mark of the turn. */
-  all: readonly SeatMarking[];
-  /** Those to draw. */
-  shown: readonly SeatMarking[];
-  /** Told, whenever the board is at rest, which places of `all` it does not have. */
-  onMissing(places: ReadonlySet<Place>): void;
+/** All that lies over a board. */
+export interface Overlaid {
+  marking?: Marking | undefined;
+  cues: readonly Cue[];
 }
 
-/** Draws bots' marks on a sheet that lies over a board, and keeps them on their places. */
+/** Draws bots' marks and the page's cues on a sheet that lies over a board, and keeps them on their places. */
 export class Overlay {
   readonly #sheet: Element;
   readonly #root: Element;
@@ -27,7 +26,7 @@ export class Overlay {
   readonly #listening = new AbortController();
   #board: Board | undefined;
   #atRest = true;
-  #marking: Marking | undefined;
+  #overlaid: Overlaid = { cues: [] };
 
   /** `root` is the element that the board is mounted in. */
   constructor(sheet: Element, root: Element) {
@@ -40,37 +39,47 @@ export class Overlay {
   }
 
   /** Call it after each frame that a board draws, and with undefined when it cannot draw. */
-  follow(board: Board | undefined, progress: number, marking: Marking): void {
-    const isNew = board !== this.#board || marking !== this.#marking;
+  follow(board: Board | undefined, progress: number, overlaid: Overlaid): void {
+    const isNew = board !== this.#board || overlaid !== this.#overlaid;
     this.#board = board;
     this.#atRest = progress >= 1;
-    this.#marking = marking;
-    if (isNew || this.#atRest || marking.shown.length <= fewMarks) this.repaint();
+    this.#overlaid = overlaid;
+    const count = (overlaid.marking?.shown.length ?? 0) + overlaid.cues.length;
+    if (isNew || this.#atRest || count <= fewMarks) this.repaint();
   }
 
-  /** Changes the marks, on a board that has not changed. */
-  show(marking: Marking): void {
-    if (marking === this.#marking) return;
-    this.#marking = marking;
+  /** Changes what is drawn, on a board that has not changed. */
+  show(overlaid: Overlaid): void {
+    if (overlaid === this.#overlaid) return;
+    this.#overlaid = overlaid;
     this.repaint();
   }
 
+  /** Which of these places is at a point of the window, or within `slack` pixels of it. */
+  pick(places: readonly Place[], { x, y }: Point, slack = 0): Place | undefined {
+    if (!this.#board) return undefined;
+    const corner = this.#sheet.getBoundingClientRect();
+    return pick(places, finderOf(this.#board, this.#root, this.#sheet), { x: x - corner.x, y: y - corner.y }, slack);
+  }
+
   repaint(): void {
-    if (!this.#board || !this.#marking?.all.length) {
+    const { marking, cues } = this.#overlaid;
+    const { all = [], shown = [], onMissing } = marking ?? {};
+    if (!this.#board || all.length + cues.length === 0) {
       render(null, this.#sheet);
       return;
     }
-    const { all, shown, onMissing } = this.#marking;
     const find = finderOf(this.#board, this.#root, this.#sheet);
     render(
       <svg aria-hidden="true">
         <Highlights marks={shown} find={find} />
+        <Cues cues={cues} find={find} />
         <Arrows marks={shown} find={find} />
         <Labels marks={shown} find={find} />
       </svg>,
       this.#sheet,
     );
-    if (this.#atRest) onMissing(new Set(all.flatMap(placesOf).filter((place) => find(place).length === 0)));
+    if (this.#atRest) onMissing?.(new Set(all.flatMap(placesOf).filter((place) => find(place).length === 0)));
   }
 
   destroy(): void {

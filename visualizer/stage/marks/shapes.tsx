@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { seatColour } from '../../../games/kit/board/seats.ts';
 import type { Place } from '../../../protocol/notes.ts';
-import type { SeatMarking } from '../notes/turn-notes.ts';
 import { type Area, type Box, listed } from './areas.ts';
 import { arrowBetween, pairsOf } from './arrows.ts';
+import type { SeatMarking } from './marking.ts';
 
 export type Find = (place: Place) => Area[];
 
@@ -15,9 +15,9 @@ export function colourOf({ colour, seat }: SeatMarking): string {
 }
 
 /** A shape, and the box to cut it off at. */
-type Paned = [pane: Box | undefined, shape: VNode];
+export type Paned = [pane: Box | undefined, shape: VNode];
 
-function ByPane({ shapes }: { shapes: Paned[] }): VNode {
+export function ByPane({ shapes }: { shapes: Paned[] }): VNode {
   const panes = [...new Set(shapes.map(([pane]) => pane))];
   return (
     <g>
@@ -36,7 +36,7 @@ function ByPane({ shapes }: { shapes: Paned[] }): VNode {
 }
 
 /** An outline drawn in a little for each one that the area has already, so that two colours both show. */
-function nested({ outline, middle, reach }: Area, depth: number): string {
+export function nested({ outline, middle, reach }: Area, depth: number): string {
   const scale = (half: number): number => Math.max(0.4, 1 - (4 * depth) / (half || 1));
   const [across, down] = [scale(reach.x), scale(reach.y)];
   return listed(

@@ -46,14 +46,28 @@ export function distance(a: Point, b: Point): number {
 
 /** How far a point is from the nearest edge of an outline. */
 export function depthIn(outline: readonly Point[], point: Point): number {
-  const gaps = outline.map((from, index) => {
-    const to = outline[index + 1] ?? outline[0] ?? from;
+  const gaps = edgesOf(outline).map(([from, to]) => {
     const [across, down] = [to.x - from.x, to.y - from.y];
     const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
     const part = Math.max(0, Math.min(1, along));
     return distance(point, { x: from.x + part * across, y: from.y + part * down });
   });
   return Math.min(...gaps);
+}
+
+function edgesOf(outline: readonly Point[]): [from: Point, to: Point][] {
+  return outline.map((from, index) => [from, outline[(index + 1) % outline.length] ?? from]);
+}
+
+export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
+  const crossed = edgesOf(outline).filter(
+    ([from, to]) => from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x),
+  );
+  return crossed.length % 2 === 1;
+}
+
+export function sizeOf(outline: readonly Point[]): number {
+  return Math.abs(edgesOf(outline).reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0)) / 2;
 }
 
 /** The point of a box that is nearest to this one. */

@@ -5,8 +5,9 @@ import { fetchTournaments } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { describeProgress, describeTournament } from '../tournament/descriptions.ts';
 import { ago } from '../wording.ts';
+import { describeProgress, describeTournament } from './descriptions.ts';
+import '../list/list.css';
 
 const pageLength = 50;
 
@@ -18,7 +19,7 @@ export function TournamentsPage(): VNode {
     if (!page) return <Pending what="the tournaments" error={error} />;
     if (page.items.length === 0) {
       return (
-        <Notice title="No tournaments yet">
+        <Notice title="No tournaments yet" level={1}>
           <pre>{'matchyard tournament <game> starter random'}</pre>
         </Notice>
       );

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { input } from '../../games/volcanoes/board/input.ts';
+import { arena } from '../support/arena.ts';
+import { expectFinished } from './axe.ts';
+import { eventually, inChromium } from './chromium.ts';
+import { clickOpen, playByClicks, sitDown } from './person.ts';
+import { boardOn } from './site.ts';
+
+const still = { reducedMotion: 'reduce' } as const;
+
+inChromium('a person at a seat', (newTab) => {
+  test('plays a whole match of Volcanoes by clicks, which is stored like any other', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const heard = await sitDown(page, server.url, 'volcanoes', { 'Your name': 'Ada', 'Your seat': 'Orange' });
+    await page.locator('[data-asked]').waitFor();
+    expect(await page.locator('.map').count()).toBe(1);
+    await expectFinished(page);
+
+    const { made } = await playByClicks(page, heard, input);
+    const log = await server.get(`/api/matches/${heard.end.match}/gamelog`);
+    expect(log.players.map(({ name }) => name)).toEqual(['starter', 'Ada']);
+    const steps = log.frames.flatMap((frame) => frame.steps).filter(({ seat }) => seat === 1);
+    expect(steps.map(({ action }) => action)).toEqual(made.flatMap(({ actions }) => actions));
+    await eventually(() => boardOn(page)).toEqual(heard.end.view.board);
+    expect(await page.getByLabel('Result').textContent()).toContain(log.result.reason);
+    await page.getByRole('link', { name: 'Study the replay' }).click();
+    await page.getByRole('heading', { name: 'starter vs Ada' }).waitFor();
+  });
+
+  test('sees just the legal tiles lit, and a click on another inspects it and plays nothing', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const heard = await sitDown(page, server.url, 'volcanoes', { 'Your seat': 'Orange' });
+    await page.locator('[data-asked]').waitFor();
+    const lit = () => page.locator('.cue.open').evaluateAll((cues) => cues.map((cue) => cue.getAttribute('data-cue')));
+    await eventually(async () => new Set(await lit())).toEqual(new Set(heard.ask.legal.map(({ tile }) => tile)));
+
+    const [{ tile }] = (await server.get(`/api/matches/${heard.start.match}/gamelog`)).frames[0].events.map(
+      ({ event }) => event,
+    );
+    expect(await lit()).not.toContain(tile);
+    const { x, y } = await page.locator('.map > g > .label', { hasText: tile }).locator('.badge').boundingBox();
+    await page.mouse.click(x + 2, y + 2);
+    expect(await page.getByLabel('Inspected').textContent()).toContain(`${tile}, Blue’s`);
+    expect(heard.sent).toHaveLength(1);
+  });
+
+  test('opens a room for a bot, and keeps the seat through a reload', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    await page.goto(`${server.url}/play`);
+    await page.getByRole('button', { name: 'Sit down' }).waitFor();
+    await expectFinished(page);
+    const fields = { Opponent: '', Room: "Ada's <b>", 'Password, if any': 'sesame', Clock: '180+2' };
+    const heard = await sitDown(page, server.url, 'volcanoes', fields);
+    await page.getByText(String.raw`--room 'Ada'\''s <b>' --password sesame`).waitFor();
+    await expectFinished(page);
+
+    const bot = await server.dial();
+    bot.join({ room: fields.Room, password: 'sesame', name: '<i>mine</i>' });
+    expect((await bot.next('start')).clock).toEqual({ bankMs: 180_000, incrementMs: 2000, turnMs: null });
+    await clickOpen(page, 'N01');
+    expect(await page.getByLabel('Players').textContent()).toContain('<i>mine</i>');
+    const turn = await bot.next('turn');
+    await page.getByText('Waiting for the others').waitFor();
+
+    await page.reload();
+    await eventually(() => boardOn(page)).toEqual(turn.view.board);
+    bot.act(turn, { tile: 'S01' });
+    bot.act(await bot.next('turn'), { tile: 'S02' });
+    expect(await page.getByRole('timer').textContent()).toMatch(/^[23]:\d\d$/);
+    await page.getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('button', { name: 'Yes, resign' }).click();
+    expect((await bot.next('end')).result.ranks).toEqual([2, 1]);
+    await page.getByText('You lost.').waitFor();
+    expect(heard.sent.map(({ type }) => type)).toEqual(['join', 'act', 'rejoin', 'resign']);
+  });
+
+  test('rejoins by itself when the connection drops, and tells each event once', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const sockets = [];
+    await page.routeWebSocket('**/play', (socket) => {
+      socket.connectToServer();
+      sockets.push(socket);
+    });
+    await sitDown(page, server.url, 'volcanoes');
+    await clickOpen(page, 'N01');
+    await page.locator('[data-asked="2"]').waitFor();
+    const lines = async () =>
+      (await page.getByRole('log').locator('.line').allTextContents()).map((line) => line.replace(/^\d+/, ''));
+    const before = await lines();
+    expect(before.length).toBeGreaterThan(2);
+
+    await sockets[0].close();
+    await page.getByText('Rejoining').waitFor();
+    await page.locator('[data-asked="3"]').waitFor();
+    expect(await lines()).toEqual(before);
+  });
+
+  test('is told why a match cannot start, and loses nothing of the form', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    await sitDown(page, server.url, 'volcanoes', {
+      'Your name': 'Ada',
+      'Other settings': 'eruptionsSeedEmptyTile = false',
+    });
+    expect(await page.getByRole('alert').textContent()).toContain('did you mean "eruptionsSeedEmptyTiles"');
+    expect(await page.getByLabel('Your name').inputValue()).toBe('Ada');
+    await page.getByLabel('Other settings').fill('fast');
+    await page.getByRole('button', { name: 'Sit down' }).click();
+    await page.getByText('write key=value').waitFor();
+  });
+
+  test('plays a game that has no board from the list of legal actions, by the keyboard', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const heard = await sitDown(page, server.url, 'auction');
+    await page.locator('[data-asked]').waitFor();
+    await page.getByRole('region', { name: 'State' }).waitFor();
+    await expectFinished(page);
+    const list = page.getByRole('list', { name: 'Legal actions' }).getByRole('button');
+    await page.getByLabel('Find an action').focus();
+    for (let id = 1; !heard.end; id++) {
+      await page.locator(`[data-asked="${id}"]`).waitFor();
+      const { legal } = heard.ask;
+      expect(await list.count()).toBe(legal.length);
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await eventually(() => heard.sent.at(-1)).toEqual({ type: 'act', id, actions: [legal[0]] });
+      await eventually(() => heard.end !== undefined || heard.ask.id > id).toBe(true);
+    }
+    expect(heard.end.status).toBe('finished');
+    await page.getByLabel('Result').waitFor();
+  });
+});
