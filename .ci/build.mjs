@@ -49,7 +49,9 @@ if (changedAt(built) < Math.max(...sources.map(changedAt))) {
   rmSync('dist', { recursive: true, force: true });
   node('node_modules/typescript/bin/tsc');
   node('node_modules/typescript/bin/tsc', '-p', 'games/kit/board');
-  node('node_modules/vite/bin/vite.js', 'build', 'visualizer', '--logLevel', 'warn');
+  for (const root of ['visualizer', 'visualizer/share']) {
+    node('node_modules/vite/bin/vite.js', 'build', root, '--logLevel', 'warn');
+  }
   chmodSync('dist/arena/cli/main.js', 0o755);
   writeFileSync(built, '');
 }

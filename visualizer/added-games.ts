@@ -12,8 +12,11 @@ interface GameModule {
 const added = new Map<string, Presentation>();
 const asked = new Map<string, Promise<void>>();
 
-async function load(id: string): Promise<void> {
-  const address = `/api/games/${encodeURIComponent(id)}/page.js`;
+function onServer(id: string): string {
+  return `/api/games/${encodeURIComponent(id)}/page.js`;
+}
+
+async function load(id: string, address: string): Promise<void> {
   const module: GameModule = await import(/* @vite-ignore */ address).catch((error) => ({
     default: { problem: messageOf(error) },
   }));
@@ -24,8 +27,8 @@ async function load(id: string): Promise<void> {
 }
 
 /** Fetches what the page lacks of these games, once. It never rejects. */
-export async function meetGames(ids: readonly string[]): Promise<void> {
-  for (const id of ids) if (!bundledPresentation(id) && !asked.has(id)) asked.set(id, load(id));
+export async function meetGames(ids: readonly string[], addressOf = onServer): Promise<void> {
+  for (const id of ids) if (!bundledPresentation(id) && !asked.has(id)) asked.set(id, load(id, addressOf(id)));
   await Promise.all(ids.map((id) => asked.get(id)));
 }
 

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import './shell/theme.css';
 import { messageOf } from '../protocol/refusal.ts';
 import type { Route } from './route.ts';
+import { onDrop } from './share/drops.ts';
 import { Notice } from './shell/notice.tsx';
 import { Shell } from './shell/shell.tsx';
 
@@ -16,7 +17,14 @@ async function showPage(): Promise<void> {
   render(<Page id={route.path.exec(pathname)?.[1] ?? ''} />, document.body);
 }
 
-showPage().catch((error: unknown) => {
+async function showFile(file: File): Promise<void> {
+  const { OpenPage } = await import('./share/open-page.tsx');
+  if (location.pathname !== '/open') history.pushState(null, '', '/open');
+  addEventListener('popstate', () => location.reload());
+  render(<OpenPage key={file} dropped={file} />, document.body);
+}
+
+function showFailure(error: unknown): void {
   render(
     <Shell title="Error">
       <main>
@@ -28,4 +36,7 @@ showPage().catch((error: unknown) => {
     </Shell>,
     document.body,
   );
-});
+}
+
+showPage().catch(showFailure);
+onDrop((file) => showFile(file).catch(showFailure));

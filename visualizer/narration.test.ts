@@ -24,5 +24,5 @@ test('only a long turn loses its routine', () => {
 test('a turn without events is shown as its actions only by a game that has no words', () => {
   const frame = frameOf([], [{ seat: 0, action: { type: 'end' } }]);
   expect(texts(narrate(rules, frame))).toEqual(['Nothing happens.']);
-  expect(texts(narrate({ id: 'g', title: 'G' }, frame))).toEqual(['Seat 0: {"type":"end"}']);
+  expect(texts(narrate({ id: 'g', title: 'G' }, frame))).toEqual(['Seat 0: end']);
 });

@@ -1,8 +1,8 @@
 import type { Presentation } from '../games/kit/board.ts';
 import type { Frame, Gamelog } from '../protocol/gamelog.ts';
-import { isRecord } from '../protocol/patch.ts';
 import { printableLine, quote } from '../protocol/text.ts';
 import type { Seat } from '../protocol/values.ts';
+import { actionInBrief } from './phrases.ts';
 import { attempt } from './stage/drawing.ts';
 
 /** What each part of the side panel is given. */
@@ -30,22 +30,16 @@ export function eventInWords({ describe, importance }: Subject['rules'], event: 
   }
 }
 
-/** An action of a game that has no words for it is given by its fields, such as `bid: amount 3`. */
+/** An action that the game has no words for is given by its fields. */
 export function actionInWords({ describeAction }: Subject['rules'], action: unknown, seat: Seat): string {
-  const own = attempt(() => describeAction?.(action, seat));
-  if (own !== undefined || !isRecord(action)) return printableLine(own ?? JSON.stringify(action) ?? '');
-  const { type, ...fields } = action;
-  const parts = Object.entries(typeof type === 'string' ? fields : action).map(
-    ([name, value]) => `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
-  return printableLine([typeof type === 'string' ? type : '', parts.join(', ')].filter(Boolean).join(': ') || '{}');
+  return printableLine(attempt(() => describeAction?.(action, seat)) ?? actionInBrief(action));
 }
 
 /** A turn as sentences: its events, and then its forfeits. A game with no words of its own may have only actions. */
 export function narrate(rules: Subject['rules'], { events, steps }: Frame): Line[] {
   const actions = steps.flatMap((step) =>
     'action' in step && !rules.describe && events.length === 0
-      ? { text: `${seatName(rules, step.seat)}: ${quote(step.action)}`, importance: 1 }
+      ? { text: `${seatName(rules, step.seat)}: ${actionInWords(rules, step.action, step.seat)}`, importance: 1 }
       : [],
   );
   const forfeits = steps.flatMap((step) =>

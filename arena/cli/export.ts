@@ -4,6 +4,8 @@ import { changedSettings } from '../../games/kit/settings.ts';
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/text.ts';
+import type { LoadedGame } from '../game-folders/source.ts';
+import { replayFile } from '../records/replay-file.ts';
 import { eventsOf, resultRow, resultsText } from '../records/results.ts';
 import { standingsText } from '../records/standings.ts';
 import { writeUserFile } from '../records/user-file.ts';
@@ -15,7 +17,7 @@ import { withStore } from './with-store.ts';
 
 interface ExportFlags extends GameFlag {
   db: string;
-  format?: 'json' | 'transcript' | 'csv' | 'standings';
+  format?: 'json' | 'html' | 'transcript' | 'csv' | 'standings';
   out?: string;
 }
 
@@ -45,6 +47,7 @@ function transcriptOf(log: Gamelog, games: readonly Game[]): string {
 
 async function tournamentText(store: Store, id: string, flags: ExportFlags): Promise<string> {
   const { format, out } = flags;
+  if (format === 'html') throw new Refusal(`${id} is a tournament, and a page replays one match; give a match's id`);
   if (format === 'transcript') throw new Refusal(`${id} is a tournament; its transcripts are in --format csv`);
   if (format === 'csv') {
     const games = await knownGames(store, flags, store.tournaments.get(id).game);
@@ -54,15 +57,27 @@ async function tournamentText(store: Store, id: string, flags: ExportFlags): Pro
   return format === 'standings' ? standingsText(tournament, out) : `${JSON.stringify(tournament)}\n`;
 }
 
+async function pageOf(log: Gamelog, games: readonly LoadedGame[]): Promise<string> {
+  const game = games.find((one) => one === gameOf(log, games)) ?? games.find(({ id }) => id === log.game);
+  if (!game) tell(`note: ${log.game} is not known here, so the page has no board; give its folder with --game`);
+  const folder = game?.folder;
+  return replayFile(log, folder && (await (await import('../game-folders/page.ts')).pageModule(folder)));
+}
+
+function formatFor(file = ''): ExportFlags['format'] {
+  return /\.[ct]sv$/i.test(file) ? 'csv' : /\.html?$/i.test(file) ? 'html' : 'json';
+}
+
 async function contentOf(store: Store, id: string, flags: ExportFlags): Promise<string> {
   const { out } = flags;
-  const format = flags.format ?? (/\.[ct]sv$/i.test(out ?? '') ? 'csv' : 'json');
+  const format = flags.format ?? formatFor(out);
   if (store.tournaments.has(id) && !store.matches.has(id)) return tournamentText(store, id, { ...flags, format });
   const log = store.matches.gamelog(id);
   if (log.status === 'running') throw new Refusal(`match ${id} is still running; export it once it has ended`);
   if (format === 'standings') throw new Refusal(`${id} is a match, and only a tournament has standings`);
   if (format === 'json') return `${JSON.stringify(log)}\n`;
   const games = await knownGames(store, flags, log.game);
+  if (format === 'html') return pageOf(log, games);
   return format === 'csv' ? resultsOf(store, [log], out, games) : transcriptOf(log, games);
 }
 

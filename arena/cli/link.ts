@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
-import { parseObject } from '../../protocol/parse.ts';
 import { isRecord } from '../../protocol/patch.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { printableLine } from '../../protocol/text.ts';

@@ -130,13 +130,11 @@ export function program(): Command {
     jsonFlag(),
   ]).action(async (id, flags) => (await import('./games.ts')).games(id, flags));
 
-  add('export <id>', "write a match's gamelog or transcript, or a tournament's results", [
-    new Option('--format <format>', 'json, unless --out names a table; standings is for a tournament').choices([
-      'json',
-      'transcript',
-      'csv',
-      'standings',
-    ]),
+  add('export <id>', "write a match's gamelog, offline replay or transcript, or a tournament's results", [
+    new Option(
+      '--format <format>',
+      'json, unless --out names a table or a page; standings is for a tournament',
+    ).choices(['json', 'html', 'transcript', 'csv', 'standings']),
     new Option('--out <file>', 'where to write (default: stdout)').argParser(filled),
     gameFlag(),
     dbFlag(),

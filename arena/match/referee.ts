@@ -1,4 +1,5 @@
-import { maySee, type Outcome, Recorder } from '../../games/kit/recorder.ts';
+import { type Outcome, Recorder } from '../../games/kit/recorder.ts';
+import { maySee } from '../../games/kit/sight.ts';
 import { checkLength } from '../../games/kit/status-check.ts';
 import type { Forfeit, Frame, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';

@@ -2,6 +2,7 @@ import { findGame } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
+import { looksLikeGamelog } from '../../protocol/gamelog-file.ts';
 import { limits } from '../../protocol/limits.ts';
 import { parseGamelog } from '../../protocol/parse.ts';
 import { diff } from '../../protocol/patch.ts';
@@ -85,7 +86,7 @@ function fromSheets(sheets: { name?: string; rows: string[][] }[], options: Read
 
 function fromText(text: string, options: ReadOptions): Gamelog[] {
   if (text.includes('\0')) throw new Refusal(`it is not text that can be read; ${whatWeRead}, saved as UTF-8 or .xlsx`);
-  if (!/^\s*\{/.test(text)) return fromSheets([{ rows: splitRows(text, transcriptColumn) }], options);
+  if (!looksLikeGamelog(text)) return fromSheets([{ rows: splitRows(text, transcriptColumn) }], options);
   const log = parseGamelog(text);
   if (log.status === 'running')
     throw new Refusal('this gamelog was saved while its match was running; export it again');

@@ -1,7 +1,7 @@
 import { resolveSettings } from '../../games/kit/settings.ts';
 import type { Forfeit, Gamelog } from '../../protocol/gamelog.ts';
+import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
-import { parseObject } from '../../protocol/parse.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
 import { quote, shorten } from '../../protocol/text.ts';
 import { playerColumn, resultRow, seatWord, unguarded } from './results.ts';

@@ -1,7 +1,8 @@
 import { Clean, Clone, Default } from '@sinclair/typebox/value';
 import type { Game } from '../../games/kit/game.ts';
 import { recorderFor } from '../../games/kit/playback.ts';
-import { maySee, type Recorder } from '../../games/kit/recorder.ts';
+import type { Recorder } from '../../games/kit/recorder.ts';
+import { maySee } from '../../games/kit/sight.ts';
 import type { ActionStep, Forfeit, Frame, Gamelog, Step } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import { diff } from '../../protocol/patch.ts';

@@ -1,9 +1,10 @@
 import type { Duplex, Readable, Writable } from 'node:stream';
 import type { Forfeit } from '../../protocol/gamelog.ts';
+import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
 import type { ArenaMessage, JoinMessage } from '../../protocol/messages.ts';
 import { defaultPort } from '../../protocol/options.ts';
-import { checkBotMessage, isBotMessageType, parseObject } from '../../protocol/parse.ts';
+import { checkBotMessage, isBotMessageType } from '../../protocol/parse.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';

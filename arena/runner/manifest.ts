@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { distance } from 'fastest-levenshtein';
+import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
-import { parseObject } from '../../protocol/parse.ts';
 import { Refusal, unknownName } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import { fitted } from '../../protocol/validator.ts';

@@ -7,6 +7,7 @@ import type { Settings } from '../../protocol/values.ts';
 import type { Chance } from './chance.ts';
 import { type Emit, type Game, isResult, type Result, type Seat, type Status, type Viewer } from './game.ts';
 import { secureChance } from './seeds.ts';
+import { maySee } from './sight.ts';
 import { checkedStatus } from './status-check.ts';
 
 export interface Setup {
@@ -19,10 +20,6 @@ export interface Setup {
 export interface Outcome {
   events: Sighting[];
   frame?: Frame;
-}
-
-export function maySee({ to }: Sighting, who: Viewer): boolean {
-  return to === undefined || who === 'referee' || (who !== 'spectator' && to.includes(who));
 }
 
 /** The result where `forfeits[0]` ended the match. Any after it came in the same moment, and share its rank. */

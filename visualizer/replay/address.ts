@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import type { Viewer } from '../../games/kit/game.ts';
 
 /** Browsers refuse a page that rewrites its address more than about ten times a second. */
 const settleMs = 120;
@@ -8,13 +9,28 @@ export function turnInAddress(): number | undefined {
   return Number.isNaN(turn) ? undefined : turn;
 }
 
-/** Keeps `?turn=` up to date, so that the address is a link to what is on the screen. */
-export function useTurnInAddress(turn: number): void {
+export function viewerInAddress(viewers: readonly Viewer[]): Viewer {
+  const given = new URLSearchParams(location.search).get('as');
+  return viewers.find((viewer) => String(viewer) === given) ?? 'referee';
+}
+
+/** This page's address, at a turn and in someone's view. */
+export function addressOf(turn: number, viewer: Viewer): string {
+  const url = new URL(location.href);
+  for (const [name, value, usual] of [
+    ['turn', turn, 0],
+    ['as', viewer, 'referee'],
+  ] as const) {
+    if (value === usual) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
+
+/** Keeps the address a link to what is on the screen. */
+export function useAddress(turn: number, viewer: Viewer): void {
   useEffect(() => {
-    const url = new URL(location.href);
-    if (turn === 0) url.searchParams.delete('turn');
-    else url.searchParams.set('turn', String(turn));
-    const timer = setTimeout(() => history.replaceState(null, '', url), settleMs);
+    const timer = setTimeout(() => history.replaceState(null, '', addressOf(turn, viewer)), settleMs);
     return () => clearTimeout(timer);
-  }, [turn]);
+  }, [turn, viewer]);
 }

@@ -1,6 +1,9 @@
-import type { VNode } from 'preact';
-import { keyHelp } from './keys.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { keepFocus } from '../shell/keys.ts';
+import type { Landmark } from './landmarks.ts';
 import { type Command, type Playback, speeds } from './playback.ts';
+import { TurnLink } from './turn-link.tsx';
 import './controls.css';
 
 const icons = {
@@ -15,10 +18,13 @@ const icons = {
 interface Props {
   playback: Playback;
   last: number;
+  landmarks: readonly Landmark[];
   send(command: Command): void;
+  /** More controls, for the end of the row. */
+  children: ComponentChildren;
 }
 
-export function Controls({ playback: { turn, playing, speed }, last, send }: Props): VNode {
+export function Controls({ playback: { turn, playing, speed }, last, landmarks, send, children }: Props): VNode {
   const buttons: [name: keyof typeof icons, command: Command & string, spent: boolean][] = [
     ['First', 'first', turn === 0],
     ['Back', 'back', turn === 0],
@@ -26,8 +32,26 @@ export function Controls({ playback: { turn, playing, speed }, last, send }: Pro
     ['Forward', 'forward', turn === last],
     ['Last', 'last', turn === last],
   ];
+  // Tab skips them, since `[` and `]` reach the same turns.
+  const marks = useMemo(
+    () => (
+      <ol class="landmarks" aria-label="Key moments">
+        {landmarks.map(({ turn: at, kind, text }) => (
+          <li key={at} class={at > last / 2 ? `${kind} late` : kind} style={{ '--at': at / last }}>
+            <TurnLink turn={at} seek={(to) => send({ turn: to })} tabIndex={-1}>
+              <span>
+                <b>{at}</b> {text}
+              </span>
+            </TurnLink>
+          </li>
+        ))}
+      </ol>
+    ),
+    [landmarks, last],
+  );
   return (
     <section class="controls card" aria-label="Controls">
+      {marks}
       <input
         type="range"
         aria-label="Turn"
@@ -45,8 +69,7 @@ export function Controls({ playback: { turn, playing, speed }, last, send }: Pro
             class={spent ? 'spent' : command}
             aria-label={name}
             title={name}
-            // A click leaves the focus where it was, so that Space goes on meaning play.
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => send(command)}
           >
             <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -69,16 +92,7 @@ export function Controls({ playback: { turn, playing, speed }, last, send }: Pro
       <p class="counter">
         <b>{turn}</b> <span class="muted">/ {last}</span>
       </p>
-      <ul class="keys muted">
-        {keyHelp.map(([keys, meaning]) => (
-          <li key={meaning}>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-            {meaning}
-          </li>
-        ))}
-      </ul>
+      {children}
     </section>
   );
 }

@@ -16,15 +16,20 @@ const commands = new Map<string, Command>([
 ]);
 
 export const keyHelp: KeyHelp = [
-  [['Space'], 'play'],
-  [['←', '→'], 'step'],
-  [['Home', 'End'], 'jump'],
-  [['−', '+'], 'speed'],
+  [['Space'], 'Play or pause'],
+  [['←', '→'], 'One step back or forward'],
+  [['[', ']'], 'The last or next mark on the timeline'],
+  [['Home', 'End'], 'The start or the end'],
+  [['−', '+'], 'Slower or faster'],
+  [['V'], 'See as the next seat'],
+  [['Esc'], 'Stop inspecting'],
 ];
 
-export function useKeys(send: (command: Command) => void): void {
+/** `others` are the keys that are not playback's. */
+export function useKeys(send: (command: Command) => void, others: Record<string, () => void>): void {
   useKey(({ key, repeat }) => {
     const command = commands.get(key);
-    return command && (() => (command !== 'toggle' || !repeat) && send(command));
+    if (!command) return others[key] ?? others[key.toLowerCase()];
+    return () => (command !== 'toggle' || !repeat) && send(command);
   });
 }

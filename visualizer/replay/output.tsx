@@ -58,7 +58,8 @@ export function Output({ text }: { text: string }): VNode {
     [text],
   );
   return (
-    <pre class="output" ref={element}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus.
+    <pre class="output" ref={element} tabIndex={0}>
       {lines}
     </pre>
   );

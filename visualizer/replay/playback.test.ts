@@ -19,7 +19,7 @@ test.each([
 });
 
 test('play waits at the end of a match that is still running', () => {
-  expect(after(['last', 'toggle', 'tick'], { ...reel, growing: true })).toMatchObject({ turn: 3, playing: true });
+  expect(after(['last', 'tick'], { ...reel, growing: true })).toMatchObject({ turn: 3, playing: true });
 });
 
 test('only a step forward is animated, for as long as the speed allows', () => {

@@ -60,7 +60,7 @@ export function obey(state: Playback, command: Command, reel: Reel, now: number)
     case 'first':
       return seek(state, 0, reel);
     case 'last':
-      return seek(state, reel.last, reel);
+      return { ...seek(state, reel.last, reel), playing: reel.growing };
     case 'slower':
     case 'faster':
       return { ...state, speed: speeds[speeds.indexOf(state.speed) + (command === 'faster' ? 1 : -1)] ?? state.speed };

@@ -1,50 +1,99 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Presentation } from '../../games/kit/board.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
+import { Pending } from '../shell/notice.tsx';
 import { durationOf, useDrawing } from '../stage/drawing.ts';
+import type { Cue } from '../stage/marks/marking.ts';
 import { Stage } from '../stage/stage.tsx';
-import { turnInAddress, useTurnInAddress } from './address.ts';
+import { addressOf, turnInAddress, useAddress } from './address.ts';
+import { Chart } from './chart/chart.tsx';
 import { Controls } from './controls.tsx';
+import { CopyLink } from './copy-link.tsx';
 import { Ending } from './ending.tsx';
 import { useKeys } from './keys.ts';
+import { landmarksOf } from './landmarks.ts';
 import { useNotebook } from './notes/notebook.ts';
+import { type Focus, Panel } from './panel.tsx';
 import { usePlayback } from './playback.ts';
-import { Players } from './players.tsx';
-import { Timeline } from './timeline.ts';
-import { TurnDetails } from './turn-details.tsx';
-import { TurnList } from './turn-list.tsx';
+import { SeeAs, type Sight, useSight } from './see-as.tsx';
+import { useTimeline } from './timeline.ts';
 import './replay.css';
-import './panel.css';
 
-/** A whole replay. It asks the arena for nothing, and `log` may be replaced by a longer one at any time. */
-export function Replay({ log }: { log: Gamelog }): VNode {
-  const timeline = useMemo(() => new Timeline(log), [log]);
-  const presentation = useMemo(() => presentationOf(log.game), [log.game]);
+interface Props {
+  log: Gamelog;
+  /** Whether the page's address leads others to this match. That of a file does not. */
+  linkable?: boolean;
+}
+
+interface SeenProps extends Props {
+  presentation: Presentation;
+  sight: Sight;
+}
+
+function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
   const { rules } = presentation;
+  const { viewers, viewer } = sight;
+  const timeline = useTimeline(log);
   const drawing = useDrawing(presentation);
 
   const durationMs = (turn: number): number => durationOf(drawing, timeline.eventsAt(turn));
   const reel = { last: timeline.last, growing: log.status === 'running', durationMs };
   const [playback, send] = usePlayback(reel, turnInAddress());
-  const { turn } = playback;
+  const turn = Math.min(playback.turn, timeline.last);
   const seek = (to: number): void => send({ turn: to });
-  const scene = useMemo(() => timeline.sceneAt(turn), [timeline, turn]);
+  const scene = useMemo(() => timeline.sceneAt(turn), [log.firstView, log.frames[turn - 1]]);
+  const landmarks = useMemo(() => landmarksOf({ log, rules }), [log, rules]);
   const notebook = useNotebook(log, turn);
-  const hasNotes = useMemo(() => log.frames.some(({ reports }) => reports.some(({ notes }) => notes?.length)), [log]);
-  useKeys(send);
-  useTurnInAddress(turn);
+  const [focus, setFocus] = useState<Focus>({ tab: 'Events' });
+  const { place } = focus;
+  const cues = useMemo((): Cue[] => (place === undefined ? [] : [{ place, kind: 'inspected' }]), [place]);
+
+  useAddress(turn, viewer);
+  useKeys(send, {
+    '[': () => seek(landmarks.findLast((mark) => mark.turn < turn)?.turn ?? 0),
+    ']': () => seek(landmarks.find((mark) => mark.turn > turn)?.turn ?? timeline.last),
+    v: () => sight.choose(viewers[viewers.indexOf(viewer) + 1] ?? 'referee'),
+    Escape: () => setFocus({ tab: 'Events' }),
+  });
 
   return (
     <main class="replay">
       <Ending log={log} rules={rules} seek={seek} />
-      <Stage scene={scene} drawing={drawing} motion={playback.motion} marking={notebook.marking} />
-      <Controls playback={playback} last={timeline.last} send={send} />
-      <div class={hasNotes ? 'panel card noted' : 'panel card'}>
-        <Players timeline={timeline} rules={rules} turn={turn} seek={seek} />
-        <TurnDetails log={log} rules={rules} turn={turn} notebook={notebook} />
-        <TurnList log={log} rules={rules} turn={turn} seek={seek} />
-      </div>
+      <Stage
+        scene={scene}
+        drawing={drawing}
+        motion={playback.motion}
+        marking={notebook.marking}
+        cues={cues}
+        onClick={(click) =>
+          setFocus(click.place === undefined ? { tab: 'Events' } : { tab: 'Inspect', place: click.place })
+        }
+      />
+      <Controls playback={playback} last={timeline.last} landmarks={landmarks} send={send}>
+        <SeeAs log={log} rules={rules} sight={sight} />
+        {linkable && <CopyLink address={() => addressOf(turn, viewer)} />}
+      </Controls>
+      <Panel {...{ timeline, rules, drawing, turn, scene, notebook, focus, seek }} onFocus={setFocus} />
+      <Chart timeline={timeline} rules={rules} turn={turn} seek={seek} />
+      {sight.problem !== undefined && (
+        <p class="stale" role="alert">
+          {sight.problem}
+        </p>
+      )}
+    </main>
+  );
+}
+
+/** A whole replay. It asks the arena for nothing, and `log` may be replaced by a longer one at any time. */
+export function Replay({ log, linkable }: Props): VNode {
+  const presentation = useMemo(() => presentationOf(log.game), [log.game]);
+  const sight = useSight(log, presentation);
+  if (sight.seen) return <SeenReplay log={sight.seen} linkable={linkable} presentation={presentation} sight={sight} />;
+  return (
+    <main>
+      <Pending what="this view" error={undefined} />
     </main>
   );
 }

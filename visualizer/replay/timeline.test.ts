@@ -22,10 +22,15 @@ test('a seek in a long match does not start from the beginning again', () => {
   let reads = 0;
   const watched = (frame) => Object.defineProperty({ ...frame }, 'patch', { get: () => ++reads && frame.patch });
   const timeline = new Timeline(logOf(counting(10_000).map(watched)));
-  timeline.viewAt(10_000);
   reads = 0;
   expect(timeline.viewAt(9001).count).toBe(9001);
   expect(reads).toBeLessThan(32);
+
+  const longer = { ...timeline.log, frames: [...timeline.log.frames, watched(counting(10_001).at(-1))] };
+  reads = 0;
+  expect(new Timeline(longer, timeline).viewAt(10_001).count).toBe(10_001);
+  expect(reads).toBeLessThan(32);
+  expect(new Timeline({ ...longer, firstView: { count: 0, map: [2] } }, timeline).viewAt(9001).map).toEqual([2]);
 });
 
 test('a damaged patch spoils only the turns from there on', () => {

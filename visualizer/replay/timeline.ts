@@ -1,9 +1,11 @@
+import { useRef } from 'preact/hooks';
 import type { Scene } from '../../games/kit/board.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { Seat } from '../../protocol/values.ts';
+import { attempt } from '../stage/drawing.ts';
 
-/** One view in this many is kept, so a seek applies fewer patches than this once the way has been travelled. */
+/** One view in this many is kept, so a seek applies fewer patches than this. */
 const stride = 32;
 
 export interface TimeUse {
@@ -13,27 +15,36 @@ export interface TimeUse {
   usedMs: number | null;
 }
 
+function timesOf({ frames, clock }: Gamelog, seat: Seat): TimeUse[] {
+  const timed = frames.some(({ reports }) => reports.length > 0);
+  let time: TimeUse = { leftMs: timed ? clock.bankMs : null, usedMs: timed ? 0 : null };
+  const times = [time];
+  for (const { reports } of frames) {
+    const report = reports.find((candidate) => candidate.seat === seat);
+    if (report) time = { leftMs: report.bankMs, usedMs: (time.usedMs ?? 0) + report.ms };
+    times.push(time);
+  }
+  return times;
+}
+
 /** A gamelog, opened at any turn. Turn 0 is the first view, and turn N is the view after N frames. */
 export class Timeline {
   readonly log: Gamelog;
   readonly #kept: unknown[];
+  /** The last view that was asked for. Play, and a chart, go on from there. */
+  #recent: { turn: number; view: unknown };
   /** By seat, then by turn. */
   readonly #times: TimeUse[][];
 
-  constructor(log: Gamelog) {
+  /** It travels the whole log once, or as much as is new since `earlier`, so that no seek has to. */
+  constructor(log: Gamelog, earlier?: Timeline) {
     this.log = log;
-    this.#kept = [log.firstView];
-    const timed = log.frames.some(({ reports }) => reports.length > 0);
-    this.#times = log.players.map((_, seat) => {
-      let time: TimeUse = { leftMs: timed ? log.clock.bankMs : null, usedMs: timed ? 0 : null };
-      const times = [time];
-      for (const { reports } of log.frames) {
-        const report = reports.find((candidate) => candidate.seat === seat);
-        if (report) time = { leftMs: report.bankMs, usedMs: (time.usedMs ?? 0) + report.ms };
-        times.push(time);
-      }
-      return times;
-    });
+    const goesOn =
+      earlier && earlier.log.firstView === log.firstView && earlier.log.frames.at(-1) === log.frames[earlier.last - 1];
+    this.#kept = goesOn ? [...earlier.#kept] : [log.firstView];
+    this.#recent = { turn: 0, view: log.firstView };
+    this.#times = log.players.map((_, seat) => timesOf(log, seat));
+    attempt(() => this.viewAt(this.last));
   }
 
   get last(): number {
@@ -44,10 +55,12 @@ export class Timeline {
   viewAt(turn: number): unknown {
     const nearest = Math.min(Math.floor(turn / stride), this.#kept.length - 1);
     let [view, at] = [this.#kept[nearest], nearest * stride];
+    if (this.#recent.turn > at && this.#recent.turn <= turn) [view, at] = [this.#recent.view, this.#recent.turn];
     for (const { patch } of this.log.frames.slice(at, turn)) {
       view = applyPatch(view, patch);
       if (++at % stride === 0) this.#kept[at / stride] = view;
     }
+    this.#recent = { turn: at, view };
     return view;
   }
 
@@ -69,4 +82,11 @@ export class Timeline {
   timeAt(turn: number, seat: Seat): TimeUse {
     return this.#times[seat]?.[turn] ?? { leftMs: null, usedMs: null };
   }
+}
+
+/** The timeline of a log that may be replaced by a longer one. */
+export function useTimeline(log: Gamelog): Timeline {
+  const latest = useRef<Timeline | undefined>(undefined);
+  if (latest.current?.log !== log) latest.current = new Timeline(log, latest.current);
+  return latest.current;
 }

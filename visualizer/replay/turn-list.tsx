@@ -22,7 +22,7 @@ function Row({ rules, frame }: Pick<Subject, 'rules'> & { frame: Frame }): VNode
   );
 }
 
-/** A line for each turn. The keyboard skips it, since the slider reaches the same turns. */
+/** A line for each turn. Tab stops at just one, since the slider reaches them all. */
 export function TurnList({ log, rules, turn, seek }: Subject & { turn: number; seek(turn: number): void }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const skipped = Math.max(0, Math.floor(turn / block) - 1) * block;
@@ -47,7 +47,11 @@ export function TurnList({ log, rules, turn, seek }: Subject & { turn: number; s
     <ol class="turn-list" aria-label="History" ref={list}>
       {rows.map((row, index) => (
         <li key={skipped + index} aria-current={skipped + index + 1 === turn}>
-          <TurnLink turn={skipped + index + 1} seek={seek} tabIndex={-1}>
+          <TurnLink
+            turn={skipped + index + 1}
+            seek={seek}
+            tabIndex={skipped + index + 1 === Math.max(1, turn) ? 0 : -1}
+          >
             {row}
           </TurnLink>
         </li>

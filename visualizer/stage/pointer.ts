@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../games/kit/board.ts';
 import type { Place } from '../../protocol/notes.ts';
+import { attempt, type LoadedDrawing } from './drawing.ts';
 import { distance } from './marks/areas.ts';
 import type { Cue } from './marks/marking.ts';
 import type { Overlay } from './marks/overlay.tsx';
@@ -20,7 +21,7 @@ const dragPixels = 6;
 const fingerPixels = 10;
 
 /** The places that a board has tagged, for one that does not list its own. */
-export function taggedPlaces(root: Element | null): Place[] {
+function taggedPlaces(root: Element | null): Place[] {
   const keys = [...(root?.querySelectorAll('[data-place]') ?? [])].map((it) => it.getAttribute('data-place') ?? '');
   return [...new Set(keys)].map((key) => {
     try {
@@ -30,6 +31,11 @@ export function taggedPlaces(root: Element | null): Place[] {
       return key;
     }
   });
+}
+
+/** All that can be inspected on a board, which is mounted somewhere in `root`. */
+export function placesIn(drawing: LoadedDrawing, view: unknown, root: Element | null): readonly Place[] {
+  return (typeof drawing === 'object' && attempt(() => drawing.places?.(view))) || taggedPlaces(root);
 }
 
 /** A key that presses a board's button makes a click with no position. */

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board, Scene } from '../../games/kit/board.ts';
 import { messageOf } from '../../protocol/refusal.ts';
-import { attempt, type LoadedDrawing, type Motion, prefersStillness } from './drawing.ts';
+import { type LoadedDrawing, type Motion, prefersStillness } from './drawing.ts';
 import type { Cue, Marking } from './marks/marking.ts';
 import { Overlay } from './marks/overlay.tsx';
-import { type Click, taggedPlaces, usePointer } from './pointer.ts';
+import { type Click, placesIn, usePointer } from './pointer.ts';
 import { StateInspector } from './state-inspector.tsx';
 import './stage.css';
 
@@ -81,9 +81,7 @@ export function Stage({ drawing, scene, motion, marking, cues = noCues, onClick 
   const pointer = usePointer(
     overlay,
     cues,
-    () =>
-      (typeof drawing === 'object' && !isDamaged && attempt(() => drawing.places?.(scene.view))) ||
-      taggedPlaces(element.current),
+    () => (isDamaged ? [] : placesIn(drawing, scene.view, element.current)),
     onClick,
   );
 

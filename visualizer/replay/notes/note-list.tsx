@@ -2,10 +2,10 @@ import type { JSX, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plural } from '../../../protocol/text.ts';
 import type { Seat } from '../../../protocol/values.ts';
+import { evaluationInBrief } from '../../phrases.ts';
 import { keepFocus } from '../../shell/keys.ts';
 import { gistOf, lostIn, NoteBody } from './note.tsx';
 import type { Notebook } from './notebook.ts';
-import { evaluationInBrief } from './phrases.ts';
 import type { Note } from './turn-notes.ts';
 import './notes.css';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Place, SearchProgress } from '../../../protocol/notes.ts';
 import { printable, printableLine, quote } from '../../../protocol/text.ts';
+import { actionInBrief, countInBrief, evaluationInBrief } from '../../phrases.ts';
 import { placesOf } from '../../stage/marks/marking.ts';
-import { actionInBrief, countInBrief, evaluationInBrief } from './phrases.ts';
 import type { Note } from './turn-notes.ts';
 
 const longestLine = 24;

@@ -1,5 +1,5 @@
-import { isRecord } from '../../../protocol/patch.ts';
-import { printableLine, shorten } from '../../../protocol/text.ts';
+import { isRecord } from '../protocol/patch.ts';
+import { printableLine, shorten } from '../protocol/text.ts';
 
 const longestAction = 80;
 const deepest = 3;
