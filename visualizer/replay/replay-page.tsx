@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Gamelog } from '../../protocol/gamelog.ts';
-import { fetchGamelog, gamelogPath } from '../api.ts';
+import { fetchGamelog } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
@@ -23,13 +23,8 @@ export function ReplayPage({ id }: { id: string }): VNode {
     );
   }
 
-  const links = (
-    <a class="download" href={gamelogPath(id)} download={`${log.id}.json`}>
-      Download gamelog
-    </a>
-  );
   return (
-    <ReplayScreen log={log} source="arena" links={links}>
+    <ReplayScreen log={log} source="arena">
       <Stale error={error} />
     </ReplayScreen>
   );

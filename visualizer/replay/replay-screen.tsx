@@ -6,6 +6,7 @@ import { presentationOf } from '../added-games.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { Shell } from '../shell/shell.tsx';
 import { ago, playerName, variantOf } from '../wording.ts';
+import { Downloads } from './downloads.tsx';
 import { keyHelp } from './keys.ts';
 import { Replay } from './replay.tsx';
 
@@ -13,13 +14,11 @@ interface Props {
   log: Gamelog;
   /** Where the gamelog came from. An `export` has no arena behind it at all. */
   source: 'arena' | 'file' | 'export';
-  /** For the end of the top bar. */
-  links?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A replay under a bar that says which match it is. */
-export function ReplayScreen({ log, source, links, children }: Props): VNode {
+export function ReplayScreen({ log, source, children }: Props): VNode {
   const pairing = log.players.map((_, seat) => playerName(log, seat)).join(' vs ');
   const variant = variantOf(log);
   const { tournament } = log;
@@ -32,7 +31,7 @@ export function ReplayScreen({ log, source, links, children }: Props): VNode {
         {tournament && ' · '}
         {tournament && source === 'arena' ? <a href={tournamentAddress(tournament)}>{tournament}</a> : tournament}
       </p>
-      {links}
+      {source === 'arena' && log.status !== 'running' && <Downloads id={log.id} />}
     </>
   );
   return (

@@ -13,7 +13,7 @@ function Row({ rules, frame }: Pick<Subject, 'rules'> & { frame: Frame }): VNode
   return (
     <>
       <span class="number muted">{frame.turn}</span>
-      {[...new Set(frame.steps.map(({ seat }) => seat))].map((seat) => (
+      {[...new Set([...frame.steps, ...frame.reports].map(({ seat }) => seat))].map((seat) => (
         <SeatMark key={seat} seat={seat} />
       ))}
       <span class={importance > 0 ? 'clipped' : 'clipped muted'}>{text}</span>

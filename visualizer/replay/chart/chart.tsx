@@ -29,7 +29,7 @@ function Lines({ measure, series, last }: { measure: Measure; series: readonly S
           />
         ))}
       </svg>
-      <span class="bound high">{range ? measure.format(range[1]) : 'each on its own scale'}</span>
+      <span class="bound high">{range ? measure.format(range[1]) : 'own scales'}</span>
       {range && <span class="bound low">{measure.format(range[0])}</span>}
     </>
   );
