@@ -31,7 +31,7 @@ export interface Spot {
 
 /** The page draws bots' marks over a board. It finds a place as the elements with `data-place={placeKey(place)}`. */
 export interface Board<View = unknown, Event = unknown> {
-  /** Changes nothing in the scene. If it throws, the page shows that view as JSON. */
+  /** Changes nothing in the scene. If it throws, the page shows that view in its state inspector. */
   draw(scene: Scene<View, Event>): void;
   /** For places that have no such element: where they are now. A place is whatever a bot sent. It is asked first. */
   locate?(place: Place): Spot[];

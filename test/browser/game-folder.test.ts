@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { cliJson, serveCli, startCli } from '../support/cli.ts';
 import { edit, withNewGame } from '../support/new-game.ts';
 import { eventually, inChromium } from './chromium.ts';
+import { playByClicks, sitDown } from './person.ts';
 
 inChromium('a game from a folder', (newTab) => {
   test("is listed by its title, and replays on its own board with its words and mcts's marks", async () => {
@@ -47,11 +48,20 @@ inChromium('a game from a folder', (newTab) => {
     const stage = page.getByRole('region', { name: 'Board' });
     await afterReload(() =>
       stage
-        .locator('svg, pre')
+        .locator('svg, .tree')
         .first()
         .waitFor()
         .then(() => stage.innerText()),
     ).toMatch(/did not load \(board.tsx:\d+: .*"sv"/);
-    expect(await stage.innerText()).toContain('"points"');
+    expect(await stage.innerText()).toContain('points');
+  });
+
+  test('is played by clicking its board', async () => {
+    const folder = await withNewGame();
+    const [{ url }, { page }] = await Promise.all([serveCli(folder, '--game', 'Tile Grab'), newTab()]);
+    const heard = await sitDown(page, url, 'tile-grab', { 'Other settings': 'size=3' });
+    const gestures = (legal) => legal.map((take) => ({ clicks: [take.tile], label: '', actions: [take] }));
+    const { clicks } = await playByClicks(page, heard, { gestures });
+    expect(clicks).toBe(heard.end.view.taken.filter(({ seat }) => seat === heard.start.seat).length);
   });
 });

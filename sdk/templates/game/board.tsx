@@ -1,6 +1,6 @@
-import { drawingOf, type Scene, seatColour } from 'matchyard/board';
+import { type Drawing, drawingOf, type Scene, seatColour } from 'matchyard/board';
 import type { VNode } from 'preact';
-import type { Event, View } from './schema.ts';
+import type { Action, Event, View } from './schema.ts';
 
 /** `progress` runs from 0 to 1 as a turn is shown. Bots' marks land on whatever has `data-place`. */
 function Board({ view: { size, points, taken, scores }, progress }: Scene<View, Event>): VNode {
@@ -45,4 +45,8 @@ function Board({ view: { size, points, taken, scores }, progress }: Scene<View, 
   );
 }
 
-export const drawing = drawingOf(Board, () => 300);
+export const drawing: Drawing<View, Event, Action> = {
+  ...drawingOf(Board, () => 300),
+  inspect: (tile, { points }) => ({ title: `Tile ${tile}`, facts: [['Points', points[Number(tile)]]] }),
+  gestures: (legal) => legal.map((take) => ({ clicks: [take.tile], label: `Take ${take.tile}`, actions: [take] })),
+};

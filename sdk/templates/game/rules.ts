@@ -58,5 +58,7 @@ export const rules: Rules<Settings, State, View, Action, Event> = {
   imagine: (view) => structuredClone(view),
 
   describe: ({ seat, tile, points }) => `Seat ${seat} takes tile ${tile}, for ${points}.`,
+  describeAction: ({ tile }) => `Take tile ${tile}`,
+  measures: ({ scores }) => ({ Points: scores }),
   marksOf: (_state, _seat, { tile }) => [{ type: 'highlight', at: tile }],
 };
