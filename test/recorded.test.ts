@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bundledGames, findGame } from '../games/catalog.ts';
 import { verifyGamelog } from '../games/kit/playback.ts';
-import { parseGamelog } from '../protocol/parse.ts';
 import { auction } from './fixtures/auction.ts';
+import { recordedMatches } from './support/recorded.ts';
 
 const games = [...bundledGames, auction];
-const folder = new URL('fixtures/recorded/', import.meta.url);
-const recorded = readdirSync(folder).map((name) => {
-  const bytes = readFileSync(new URL(name, folder));
-  return { name, log: parseGamelog(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes)) };
-});
+const recorded = recordedMatches();
 
 // If one of these fails, the same seed now gives another match: undo the change, or raise the game's version.
 test.each(recorded)('$name verifies', ({ log }) => {

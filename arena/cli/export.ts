@@ -58,7 +58,9 @@ async function tournamentText(store: Store, id: string, flags: ExportFlags): Pro
 }
 
 async function pageOf(log: Gamelog, games: readonly LoadedGame[]): Promise<string> {
-  const game = games.find((one) => one === gameOf(log, games)) ?? games.find(({ id }) => id === log.game);
+  // A board from another version of the rules is worth trying: the page falls back on the state.
+  const versions = games.filter(({ id }) => id === log.game);
+  const game = versions.find(({ version }) => version === log.gameVersion) ?? versions[0];
   if (!game) tell(`note: ${log.game} is not known here, so the page has no board; give its folder with --game`);
   const folder = game?.folder;
   return replayFile(log, folder && (await (await import('../game-folders/page.ts')).pageModule(folder)));

@@ -45,6 +45,11 @@ export async function boardOn(page: Page): Promise<(number | undefined)[]> {
   return tileNames.map((name) => levels.get(name));
 }
 
+/** Waits for a game's own board, in place of the state inspector. */
+export async function boardDrawn(page: Page): Promise<void> {
+  await page.locator('.board svg:visible').first().waitFor();
+}
+
 export async function turnOn(page: Page): Promise<number> {
   return Number(await page.getByRole('slider', { name: 'Turn', exact: true }).inputValue());
 }
