@@ -43,5 +43,6 @@ export const GameInfo = Type.Object({
   houseBots: Type.Array(Name),
   schemas: Type.Object({ settings: JsonSchema, view: JsonSchema, action: JsonSchema, event: JsonSchema }),
   presets: Type.Record(Type.String(), Settings, { description: 'The values that each choice of `preset` stands for.' }),
+  hasOpenings: Type.Boolean({ description: 'Whether it has an opening table.' }),
 });
 export type GameInfo = Static<typeof GameInfo>;

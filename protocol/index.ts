@@ -1,4 +1,5 @@
 export * from './api.ts';
+export * from './browse.ts';
 export * from './gamelog.ts';
 export { limits } from './limits.ts';
 export * from './messages.ts';

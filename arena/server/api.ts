@@ -1,31 +1,28 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import type { Game } from '../../games/kit/game.ts';
-import { ApiError, GameInfo, Health, Page } from '../../protocol/api.ts';
+import { Health, Page } from '../../protocol/api.ts';
+import { MatchEnding } from '../../protocol/browse.ts';
 import { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import { Tournament, TournamentSummary } from '../../protocol/tournament.ts';
 import { Choice, Id, Name } from '../../protocol/values.ts';
 import { protocolVersion } from '../../protocol/versions.ts';
 import { version } from '../installation.ts';
-import { defaultPageSize } from '../store/paging.ts';
 import type { Store } from '../store/store.ts';
-import { gameInfo } from './game-info.ts';
-import { GamePages } from './game-pages.ts';
+import { ById, failure, Paging } from './api-parts.ts';
+import { addBotApi } from './bot-api.ts';
+import { addGameApi } from './game-api.ts';
 import type { LiveMatches } from './live-matches.ts';
 import type { Onlookers } from './onlookers.ts';
 import { TournamentCache } from './tournament-cache.ts';
-
-const Paging = Type.Object({
-  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.pageSize, default: defaultPageSize })),
-  after: Type.Optional(Type.String({ pattern: '^[0-9]{1,15}$', description: 'The `next` of the page before.' })),
-});
 
 const MatchQuery = Type.Object({
   ...Paging.properties,
   game: Type.Optional(Name),
   tournament: Type.Optional(Id),
   status: Type.Optional(MatchStatus),
+  ending: Type.Optional(MatchEnding),
   bot: Type.Optional(
     Type.Array(Name, { maxItems: limits.seats, description: 'Repeat it for matches between several.' }),
   ),
@@ -40,9 +37,6 @@ const TournamentQuery = Type.Object({
   ),
 });
 
-const ById = Type.Object({ id: Type.String() });
-type ById = { Params: Static<typeof ById> };
-
 export function addApi(
   app: FastifyInstance,
   store: Store,
@@ -50,8 +44,6 @@ export function addApi(
   live: LiveMatches,
   onlookers: Onlookers,
 ): void {
-  const failure = { '4xx': ApiError };
-  const pages = new GamePages(store);
   const tournaments = new TournamentCache(store);
 
   app.get(
@@ -60,17 +52,8 @@ export function addApi(
     (): Health => ({ status: 'ok', version, protocol: protocolVersion, liveMatches: live.count }),
   );
 
-  app.get(
-    '/api/games',
-    { schema: { summary: 'The games, with their JSON Schemas', response: { 200: Page(GameInfo) } } },
-    (): Page<GameInfo> => ({ items: games.map(gameInfo), next: null }),
-  );
-
-  app.get<ById>(
-    '/api/games/:id/page.js',
-    { schema: { summary: 'The script with which the visualizer draws a game from a folder', params: ById } },
-    async ({ params }, reply) => reply.type('text/javascript; charset=utf-8').send(await pages.script(params.id)),
-  );
+  addGameApi(app, store, games);
+  addBotApi(app, store);
 
   app.get<{ Querystring: Static<typeof MatchQuery> }>(
     '/api/matches',

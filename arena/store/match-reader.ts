@@ -1,21 +1,17 @@
 import type { Database } from 'better-sqlite3';
 import type { Page } from '../../protocol/api.ts';
-import type { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
+import type { PlayedGame } from '../../protocol/browse.ts';
+import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { gamelogFormat, gamelogVersion } from '../../protocol/versions.ts';
 import type { Commits } from './commits.ts';
+import { conditionOf, type MatchFilter } from './match-filter.ts';
 import { ticketHash } from './match-writer.ts';
 import { type PageQuery, pageOf } from './paging.ts';
 
-export interface MatchQuery extends PageQuery {
-  game?: string;
-  tournament?: string;
-  status?: MatchStatus;
-  /** Names that must all be among the players. */
-  bot?: readonly string[];
-}
+export type MatchQuery = MatchFilter & PageQuery;
 
 type JsonColumn = 'players' | 'result' | 'forfeits' | 'settings' | 'clock';
 type Row = Omit<Summary, JsonColumn> & Record<JsonColumn, string> & { seq: number; slot: number | null };
@@ -54,20 +50,18 @@ export class MatchReader {
   }
 
   /** Newest first. */
-  list({ game, tournament, status, bot = [], ...page }: MatchQuery = {}): Page<Summary> {
-    const filters = Object.entries({ game, tournament, status }).filter(([, value]) => value !== undefined);
-    const names = bot.map((name, index) => [`bot${index}`, name] as const);
-    const where = [
-      ...filters.map(([column]) => `${column} = :${column}`),
-      ...names.map(([key]) => `EXISTS (SELECT 1 FROM json_each(players) WHERE value ->> 'name' = :${key})`),
-      'seq < :before',
-    ].join(' AND ');
-    const values = Object.fromEntries([...filters, ...names]);
+  list(query: MatchQuery = {}): Page<Summary> {
+    const { where, values } = conditionOf(query);
     return pageOf(
-      page,
+      query,
       (bounds) => this.#rows(`${where} ORDER BY seq DESC LIMIT :count`, { ...values, ...bounds }),
       toSummary,
     );
+  }
+
+  /** By id. */
+  games(): PlayedGame[] {
+    return this.#db.prepare<[], PlayedGame>('SELECT id, matches FROM played_games ORDER BY id').all();
   }
 
   /** Of every match, oldest first. */

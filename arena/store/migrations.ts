@@ -1,3 +1,5 @@
+import { browsingMigration } from './browsing-migration.ts';
+
 /** A database's `user_version` is how many of these it has had. Append to the list; never edit an entry. */
 export const migrations: readonly string[] = [
   `
@@ -95,4 +97,5 @@ export const migrations: readonly string[] = [
     UNIQUE (id, version)
   ) STRICT;
   `,
+  browsingMigration,
 ];

@@ -1,5 +1,7 @@
+import { BotTable } from './bots.ts';
 import { Commits } from './commits.ts';
 import { openDatabase } from './database.ts';
+import { FirstMoveReader } from './first-moves.ts';
 import { GameFolderTable } from './game-folders.ts';
 import { MatchReader } from './match-reader.ts';
 import { MatchWriter } from './match-writer.ts';
@@ -10,6 +12,8 @@ import { TournamentTable } from './tournaments.ts';
 export interface Store {
   matches: MatchReader;
   writer: MatchWriter;
+  bots: BotTable;
+  firstMoves: FirstMoveReader;
   tournaments: TournamentTable;
   schedules: ScheduleTable;
   gameFolders: GameFolderTable;
@@ -28,6 +32,8 @@ export function openStore(file: string, options: { create: boolean } = { create:
   return {
     matches: new MatchReader(db, commits),
     writer: new MatchWriter(db, commits),
+    bots: new BotTable(db),
+    firstMoves: new FirstMoveReader(db),
     tournaments: new TournamentTable(db),
     schedules: new ScheduleTable(db),
     gameFolders: new GameFolderTable(db),

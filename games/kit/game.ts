@@ -89,6 +89,22 @@ export interface Transcript<Settings = unknown, Action = unknown, Event = unknow
   columns(events: Event[], durationMs: number | null): Record<string, string | number>;
 }
 
+/**
+ * For a game whose first moves are comparable: under the same settings every match starts alike, and each of its first
+ * `turns` turns is one action of one seat, with no chance.
+ */
+export interface OpeningRules<Action = unknown> {
+  /** How deep the opening table goes. */
+  turns: number;
+  /** A short name that no other legal action has: `N17`. It goes in addresses. */
+  nameOf(action: Action): string;
+  /**
+   * Gives the same legal actions for all lines that are symmetries of each other. An action that is added to a line
+   * must not change how those before it fold.
+   */
+  fold?(actions: readonly Action[]): Action[];
+}
+
 /** Rules, with all that the arena needs to run them. Bots import only the rules, because schemas are slow to load. */
 export interface Game<Settings = unknown, State = unknown, View = unknown, Action = unknown, Event = unknown>
   extends Rules<Settings, State, View, Action, Event> {
@@ -111,6 +127,8 @@ export interface Game<Settings = unknown, State = unknown, View = unknown, Actio
   /** What seats play as, where that varies between matches: a faction, say. `balance` counts the wins of each. */
   sides?: { title: string; of(state: State, seat: Seat): string | undefined };
   transcript?: Transcript<Settings, Action, Event>;
+  /** With it, the visualizer has an opening table for the game. */
+  openings?: OpeningRules<Action>;
 }
 
 /** A copy to play on, which leaves the original as it is. */

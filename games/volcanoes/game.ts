@@ -1,6 +1,7 @@
 import type { Game } from '../kit/game.ts';
 import { type State, volcanoes } from './rules.ts';
 import { Action, Event, Settings, View } from './schema.ts';
+import { fold } from './symmetries.ts';
 import { tileIndex } from './tiles.ts';
 import { transcript } from './transcript.ts';
 
@@ -10,4 +11,5 @@ export const game: Game<Settings, State, View, Action, Event> = {
   endedBy: ({ ending }) => ending?.by.replace('-', ' ') ?? '',
   kindOf: ({ board }, _, { tile }) => (board[tileIndex(tile)] === 0 ? 'place' : 'raise'),
   transcript,
+  openings: { turns: 10, nameOf: ({ tile }) => tile, fold },
 };
