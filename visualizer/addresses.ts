@@ -1,6 +1,12 @@
 export type Query = Record<string, string | readonly string[] | undefined>;
 
-export type MatchFilter = { tournament?: string; bot?: readonly string[] };
+export type MatchFilter = {
+  game?: string;
+  tournament?: string;
+  bot?: readonly string[];
+  ending?: string;
+  status?: string;
+};
 
 export function withQuery(path: string, query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value = []]) => [value].flat().map((one) => [name, one]));
@@ -13,6 +19,14 @@ export function matchAddress(id: string): string {
 
 export function gameAddress(id: string): string {
   return `/games/${encodeURIComponent(id)}`;
+}
+
+export function botAddress(name: string): string {
+  return withQuery('/bot', { name });
+}
+
+export function listAddress(filter: MatchFilter): string {
+  return withQuery('/', filter);
 }
 
 export function tournamentAddress(id: string): string {

@@ -1,4 +1,5 @@
 import type { ApiError, GameInfo, Page } from '../protocol/api.ts';
+import type { BotSummary, PlayedGame } from '../protocol/browse.ts';
 import type { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import type { Tournament, TournamentSummary } from '../protocol/tournament.ts';
@@ -9,23 +10,27 @@ import { type MatchFilter, type Query, withQuery } from './addresses.ts';
 /** An answer that asking again will not change. */
 export class FinalError extends Error {}
 
-export async function get<T>(path: string, query: Query = {}): Promise<T> {
+async function answerTo(path: string, query: Query): Promise<Response> {
   const response = await fetch(withQuery(path, query)).catch(() => {
     throw new Error('the arena does not answer');
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const { status } = response;
   const error: Partial<ApiError> = await response.json().catch(() => ({}));
   const message = error.message ?? `the arena answered with status ${status}`;
   throw status < 500 && status !== 429 ? new FinalError(message) : new Error(message);
 }
 
-/** The newest `count` of a list, however many requests that takes. */
-async function newest<Item extends { game: string }>(
-  path: string,
-  count: number,
-  filter: Query = {},
-): Promise<Page<Item>> {
+export async function get<T>(path: string, query: Query = {}): Promise<T> {
+  return (await answerTo(path, query)).json();
+}
+
+export async function getText(path: string, query: Query = {}): Promise<string> {
+  return (await answerTo(path, query)).text();
+}
+
+/** The first `count` of a list, however many requests that takes. */
+async function first<Item>(path: string, count: number, filter: Query): Promise<Page<Item>> {
   const items: Item[] = [];
   let after: string | undefined;
   do {
@@ -34,8 +39,29 @@ async function newest<Item extends { game: string }>(
     items.push(...page.items);
     after = page.next ?? undefined;
   } while (after !== undefined && items.length < count);
-  await meetGames(items.map(({ game }) => game));
   return { items, next: after ?? null };
+}
+
+async function newest<Item extends { game: string }>(
+  path: string,
+  count: number,
+  filter: Query = {},
+): Promise<Page<Item>> {
+  const page = await first<Item>(path, count, filter);
+  await meetGames(page.items.map(({ game }) => game));
+  return page;
+}
+
+export async function fetchBots(count: number, search: string): Promise<Page<BotSummary>> {
+  const page = await first<BotSummary>('/api/bots', count, { search: search || undefined });
+  await meetGames(page.items.flatMap(({ games }) => games));
+  return page;
+}
+
+export async function fetchPlayedGames(): Promise<PlayedGame[]> {
+  const { items } = await get<Page<PlayedGame>>('/api/played-games');
+  await meetGames(items.map(({ id }) => id));
+  return items;
 }
 
 export async function fetchGames(): Promise<GameInfo[]> {

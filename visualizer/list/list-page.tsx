@@ -2,12 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Page } from '../../protocol/api.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
-import { printableLine } from '../../protocol/text.ts';
-import { type MatchFilter, tournamentAddress } from '../addresses.ts';
-import { fetchMatches } from '../api.ts';
+import { printableLine, quote } from '../../protocol/text.ts';
+import { presentationOf } from '../added-games.ts';
+import { botAddress, listAddress, type MatchFilter, tournamentAddress } from '../addresses.ts';
+import { FinalError, fetchMatches, fetchTournament } from '../api.ts';
 import { usePolled } from '../polling.ts';
+import { inPlace, useQuery } from '../query.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
+import { sentence } from '../wording.ts';
+import { Filters, filterIn, isFiltered } from './filters.tsx';
 import { LatestTournament } from './latest-tournament.tsx';
 import { MatchTable } from './match-table.tsx';
 import './list.css';
@@ -26,25 +30,74 @@ function NoMatches(): VNode {
   );
 }
 
-/** Such as `Matches of ann and bob in cup`. */
-function titleOf({ tournament, bot = [] }: MatchFilter): string {
-  const players = bot.length > 0 ? ` of ${new Intl.ListFormat('en-GB').format(bot.map(printableLine))}` : '';
-  return `Matches${players}${tournament ? ` in ${tournament}` : ''}`;
+/** Such as `Volcanoes matches of ann and bob in cup`. */
+function titleOf({ game, tournament, bot = [] }: MatchFilter): string {
+  const kind = game ? `${presentationOf(game).rules.title} matches` : 'Matches';
+  const players = bot.length > 0 ? ` of ${new Intl.ListFormat('en-GB').format(bot)}` : '';
+  return printableLine(`${kind}${players}${tournament ? ` in ${tournament}` : ''}`);
+}
+
+/** Refuses a tournament that is not known. An imported match may name one that the database does not hold. */
+async function load(count: number, filter: MatchFilter): Promise<Page<Summary> & { filter: MatchFilter }> {
+  const { tournament } = filter;
+  if (tournament && !/^[A-Za-z0-9][\w.-]{0,63}$/.test(tournament)) {
+    throw new FinalError(`there is no tournament ${printableLine(quote(tournament))}`);
+  }
+  const page = await fetchMatches(count, filter);
+  if (tournament && page.items.length === 0 && (await fetchMatches(1, { tournament })).items.length === 0) {
+    await fetchTournament(tournament);
+  }
+  return { ...page, filter };
 }
 
 export function ListPage(): VNode {
-  const query = new URLSearchParams(location.search);
-  const filter: MatchFilter = { tournament: query.get('tournament') || undefined, bot: query.getAll('bot') };
-  const { tournament } = filter;
-  const filtered = tournament !== undefined || Boolean(filter.bot?.length);
-  const [count, setCount] = useState(pageLength);
+  const [query, go] = useQuery();
+  const filter = filterIn(query);
+  const { tournament, bot = [] } = filter;
+  const [address, filtered] = [listAddress(filter), isFiltered(filter)];
+  const [more, setMore] = useState({ address, count: pageLength });
+  const count = more.address === address ? more.count : pageLength;
   // Every row is fetched again, because a match far down the list may have just ended.
-  const matches = usePolled<Page<Summary>>(count, { load: () => fetchMatches(count, filter), everyMs: 1500 });
-  const page = matches.value;
+  const { value: page, error } = usePolled(`${count} ${address}`, { load: () => load(count, filter), everyMs: 1500 });
+  const refused = error instanceof FinalError;
+  const clear = (
+    <a href="/" onClick={inPlace(() => go({}))}>
+      Clear filters
+    </a>
+  );
+
+  function rows(): VNode {
+    if (refused || page?.items.length === 0) {
+      return (
+        <Notice title="No matches">
+          <p role={refused ? 'alert' : 'status'}>
+            {refused ? sentence(error.message) : 'None fits these filters yet.'}
+          </p>
+          <p>{clear}</p>
+        </Notice>
+      );
+    }
+    if (!page) return <Pending what="the matches" error={error} />;
+    return (
+      <div aria-busy={listAddress(page.filter) !== address}>
+        <MatchTable matches={page.items} withTournament={!page.filter.tournament} />
+        {page.next !== null && (
+          <button
+            class="more"
+            type="button"
+            onClick={() => setMore({ address, count: page.items.length + pageLength })}
+          >
+            Show more
+          </button>
+        )}
+      </div>
+    );
+  }
 
   function content(): VNode {
-    if (!page) return <Pending what="the matches" error={matches.error} />;
-    if (page.items.length === 0 && !filtered) return <NoMatches />;
+    if (!page && !refused) return <Pending what="the matches" error={error} />;
+    if (page?.items.length === 0 && !filtered && !isFiltered(page.filter)) return <NoMatches />;
+    const found = !refused && Boolean(page?.items.length);
     return (
       <>
         {!filtered && <LatestTournament />}
@@ -52,21 +105,14 @@ export function ListPage(): VNode {
           <h1>{titleOf(filter)}</h1>
           {filtered && (
             <p class="elsewhere">
-              {tournament && <a href={tournamentAddress(tournament)}>Standings</a>}
-              <a href="/">All matches</a>
+              {found && bot.length === 1 && bot[0] && <a href={botAddress(bot[0])}>Its record</a>}
+              {tournament && !refused && <a href={tournamentAddress(tournament)}>Standings</a>}
+              {found && clear}
             </p>
           )}
         </div>
-        {page.items.length > 0 ? (
-          <MatchTable matches={page.items} withTournament={!tournament} />
-        ) : (
-          <p class="muted">None has started yet.</p>
-        )}
-        {page.next !== null && (
-          <button class="more" type="button" onClick={() => setCount(page.items.length + pageLength)}>
-            Show more
-          </button>
-        )}
+        <Filters filter={filter} onChange={go} />
+        {rows()}
       </>
     );
   }
@@ -75,7 +121,7 @@ export function ListPage(): VNode {
     <Shell title={titleOf(filter)}>
       <main class="list">
         {content()}
-        {page && <Stale error={matches.error} />}
+        {page && !refused && <Stale error={error} />}
       </main>
     </Shell>
   );

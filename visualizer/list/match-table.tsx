@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
-import { tournamentAddress } from '../addresses.ts';
+import { botAddress, matchAddress, tournamentAddress } from '../addresses.ts';
 import { ago, playerName, reasonOf, variantOf, verdict, winners } from '../wording.ts';
 import './match-table.css';
 
@@ -12,16 +12,20 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
   return (
     <tr class={match.status}>
       <td class="seats">
-        <a class="row-link" href={`/matches/${match.id}`}>
-          {match.players.map((_, seat) => (
-            <span key={seat} class={won.includes(seat) ? 'clipped won' : 'clipped'}>
+        <div>
+          {match.players.map(({ name }, seat) => (
+            <a key={seat} class={won.includes(seat) ? 'clipped won' : 'clipped'} href={botAddress(name)}>
               <SeatMark seat={seat} /> {playerName(match, seat)}{' '}
-            </span>
+            </a>
           ))}
-        </a>
+        </div>
       </td>
       <td class="outcome">
-        <div class="verdict clipped">{verdict(match)}</div>
+        <div class="verdict clipped">
+          <a class="row-link" href={matchAddress(match.id)}>
+            {verdict(match)}
+          </a>
+        </div>
         <div class={match.forfeits.length > 0 ? 'forfeited' : 'muted'}>{reason}</div>
       </td>
       <td class="game">
