@@ -6,6 +6,7 @@ import { structureOf } from '../arena/tournament/structure.ts';
 import { playTournament } from '../arena/tournament/tournament.ts';
 import { game as volcanoes } from '../games/volcanoes/game.ts';
 import { GameInfo, Health, Page } from '../protocol/api.ts';
+import { BotRecord, BotSummary, Openings, PlayedGame } from '../protocol/browse.ts';
 import { Gamelog, Summary } from '../protocol/gamelog.ts';
 import { defaultClock } from '../protocol/options.ts';
 import { Tournament, TournamentSummary } from '../protocol/tournament.ts';
@@ -39,17 +40,23 @@ test('each route is in the OpenAPI document, and answers as its schema says', as
   const routes = [
     ['/api/health', Health],
     ['/api/games', Page(GameInfo)],
+    ['/api/games/{id}', GameInfo],
+    ['/api/games/{id}/openings', Openings],
+    ['/api/played-games', Page(PlayedGame)],
+    ['/api/bots', Page(BotSummary)],
+    ['/api/bots/record', BotRecord, '?name=starter'],
     ['/api/matches', Page(Summary)],
     ['/api/matches/{id}', Summary],
     ['/api/matches/{id}/gamelog', Gamelog],
     ['/api/tournaments', Page(TournamentSummary)],
     ['/api/tournaments/{id}', Tournament],
   ];
-  const script = '/api/games/{id}/page.js';
+  const files = ['/api/games/{id}/page.js', '/api/games/{id}/rule-book'];
+  const ids = { games: 'volcanoes', matches: id, tournaments: 'cup' };
   const { paths } = await get('/api/openapi.json');
-  expect(Object.keys(paths).sort()).toEqual([script, ...routes.map(([path]) => path)].sort());
-  for (const [path, schema] of routes) {
-    const body = await get(path.replace('{id}', path.includes('tournaments') ? 'cup' : id));
+  expect(Object.keys(paths).sort()).toEqual([...files, ...routes.map(([path]) => path)].sort());
+  for (const [path, schema, query = ''] of routes) {
+    const body = await get(path.replace('{id}', ids[path.split('/')[2]]) + query);
     expect(misfit(schema, body, path)).toBeUndefined();
     expect(Object.keys(paths[path].get.responses[200].content['application/json'].schema.properties).sort()).toEqual(
       expect.arrayContaining(Object.keys(body).sort()),
@@ -76,7 +83,7 @@ test('lists are paged, newest first, and filtered', async () => {
   while (pages.at(-1).next !== null) pages.push(await get(`/api/matches?limit=2&after=${pages.at(-1).next}`));
   expect(pages.map(({ items }) => items.length)).toEqual([2, 2, 1]);
   expect(pages.flatMap(({ items }) => items.map(({ id }) => id))).toEqual(played.toReversed());
-  for (const filter of ['game=auction', 'tournament=other', 'status=aborted']) {
+  for (const filter of ['game=auction', 'tournament=other', 'status=aborted', 'ending=forfeit']) {
     expect(await get(`/api/matches?${filter}`)).toEqual({ items: [], next: null });
   }
 });
@@ -89,6 +96,10 @@ test.each([
   ['/matches/nothing', 404],
   ['/api/matches?limit=100000', 400],
   ['/api/matches?after=x', 400],
+  ['/api/matches?ending=sad', 400],
+  ['/api/bots/record', 400],
+  ['/api/bots/record?name=nobody', 404],
+  ['/api/games/vulcanoes', 404],
   ['/', 200],
 ])('GET %s gives %i', async (path, status) => {
   expect(await statusOf((await arena()).url, path)).toBe(status);
@@ -118,7 +129,8 @@ describe('secrets', () => {
       turn = await bot.next('turn');
     }
     const live = await get(`/api/matches/${match}/gamelog`);
-    const seen = JSON.stringify([live, await get('/api/matches'), await get(`/api/matches/${match}`)]);
+    const paths = ['matches', 'matches?bot=raw', `matches/${match}`, 'bots', 'bots/record?name=raw', 'played-games'];
+    const seen = JSON.stringify([live, ...(await Promise.all(paths.map((path) => get(`/api/${path}`))))]);
     expect(live).toMatchObject({ status: 'running', seeds: null, turns: 2, firstView: { hands: [] } });
     expect(seen).toContain('"revealed"');
 

@@ -7,6 +7,7 @@ import { scratch } from '../../test/support/scratch.ts';
 import { startStored, storedMatch } from '../../test/support/stored-matches.ts';
 import { endingCause } from '../match/forfeits.ts';
 import { Commits } from './commits.ts';
+import { conditionOf } from './match-filter.ts';
 import { MatchWriter } from './match-writer.ts';
 import { migrations } from './migrations.ts';
 import { abandonMatches } from './owners.ts';
@@ -41,19 +42,20 @@ function endingsOf(match) {
   return cause ? [cause, 'forfeit'] : [ranks.length > 1 && ranks.every((rank) => rank === 1) ? 'draw' : 'decisive'];
 }
 
+const choices = {
+  game: [undefined, 'winter'],
+  tournament: [undefined, 'cup'],
+  status: [undefined, 'running', 'finished', 'aborted'],
+  ending: [undefined, 'decisive', 'draw', 'forfeit', 'crash', 'aborted'],
+  bot: [[], ['ann'], ['Bob', 'Bob'], ['ann', 'Bob'], ['🌋', '\uffee'], ['ann', '🌋', "o'neil"], ['an']],
+};
+const filters = Object.entries(choices).reduce(
+  (all, [name, values]) => all.flatMap((filter) => values.map((value) => ({ ...filter, [name]: value }))),
+  [{}],
+);
+
 /** Every combination of filters gives, page by page, what reading every match would. */
 function expectFiltersRight(store, matches) {
-  const choices = {
-    game: [undefined, 'winter'],
-    tournament: [undefined, 'cup'],
-    status: [undefined, 'running', 'finished', 'aborted'],
-    ending: [undefined, 'decisive', 'draw', 'forfeit', 'crash', 'aborted'],
-    bot: [[], ['ann'], ['Bob', 'Bob'], ['ann', 'Bob'], ['🌋', '\uffee'], ['ann', '🌋', "o'neil"], ['an']],
-  };
-  const filters = Object.entries(choices).reduce(
-    (all, [name, values]) => all.flatMap((filter) => values.map((value) => ({ ...filter, [name]: value }))),
-    [{}],
-  );
   for (const filter of filters) {
     const passes = (match) =>
       ['game', 'tournament', 'status'].every((name) => [undefined, match[name]].includes(filter[name])) &&
@@ -77,6 +79,26 @@ test('filters find imported, played and running matches', () => {
     return match;
   });
   expectFiltersRight(store, matches);
+});
+
+test('no combination of filters scans a table that grows with the matches', () => {
+  const file = join(scratch(), 'a.db');
+  opened(file);
+  const db = new Sqlite(file);
+  onTestFinished(() => void db.close());
+  const stepsOf = ({ where, values }) =>
+    db
+      .prepare(`EXPLAIN QUERY PLAN SELECT * FROM matches WHERE ${where} ORDER BY seq DESC LIMIT :count`)
+      .all({ ...values, before: 99, count: 9 })
+      .map(({ detail }) => detail);
+  // The first has no filter, and reads the newest rows.
+  const steps = new Set(filters.slice(1).flatMap((filter) => stepsOf(conditionOf(filter))));
+  expect([...steps].filter((step) => /\b(matches|listings|bot_rivals)\b/.test(step)).sort()).toEqual([
+    'SEARCH bot_rivals USING PRIMARY KEY (bot=? AND game=? AND rival=?)',
+    'SEARCH listings USING PRIMARY KEY (tournament=? AND bot=? AND rival=? AND game=? AND ending=? AND match<?)',
+    'SEARCH matches USING INDEX matches_by_status (status=? AND rowid<?)',
+    'SEARCH matches USING INTEGER PRIMARY KEY (rowid=?)',
+  ]);
 });
 
 test('a database of the release before opens whole, with its filters and records', () => {

@@ -52,7 +52,8 @@ export function fold(actions: readonly Action[]): Action[] {
   return actions.map(({ tile }) => {
     const index = tileIndex(tile);
     const images: TileName[] = open.map((symmetry) => tileName(symmetry[index] ?? index));
-    const least = images.reduce((best, image) => (image < best ? image : best));
+    let least = images[0] ?? tile;
+    for (const image of images) if (image < least) least = image;
     open = open.filter((_, place) => images[place] === least);
     return { tile: least };
   });
