@@ -37,7 +37,7 @@ function ByOpponent({ bot, record }: Props): VNode {
         <tbody>
           {byOpponent.slice(0, unfolded ? undefined : foldedOpponents).map(({ name, ahead, level, behind }) => (
             <tr key={name}>
-              <td class="clipped">
+              <td class="clipped" title={printableLine(name)}>
                 <a href={botAddress(name)}>{printableLine(name)}</a>
               </td>
               <td class="met number">

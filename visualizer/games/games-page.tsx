@@ -19,9 +19,13 @@ function GameCard({ game, matches }: { game: GameInfo; matches: number }): VNode
       <h2>
         <a class="row-link" href={gameAddress(game.id)}>
           {game.title}
-        </a>{' '}
-        <span class="muted">{seatsInWords(game)}</span>
+        </a>
       </h2>
+      <p class="muted">
+        {seatsInWords(game)}
+        {matches > 0 && ' · '}
+        {matches > 0 && <a href={listAddress({ game: game.id })}>{plural(matches, 'match', 'matches')}</a>}
+      </p>
       <p class="blurb">{cover?.blurb}</p>
       <p class="elsewhere">
         <a href={withQuery('/play', { game: game.id })}>Play</a>
@@ -32,7 +36,6 @@ function GameCard({ game, matches }: { game: GameInfo; matches: number }): VNode
               {name}
             </a>
           ))}
-        {matches > 0 && <a href={listAddress({ game: game.id })}>{plural(matches, 'match', 'matches')}</a>}
       </p>
     </li>
   );

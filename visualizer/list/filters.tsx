@@ -6,10 +6,13 @@ import { usePolled } from '../polling.ts';
 import { ChoiceField, type Choices } from './choice-field.tsx';
 import { NameField, suggestBots } from './name-field.tsx';
 
-/** A match in play has no ending, so that choice is a `status`. */
+/** The choices of ending that the API knows as a `status`. */
+const statuses = ['running', 'finished'];
+
 const endings: Choices = [
   ['', 'Any'],
   ['running', 'Still in play'],
+  ['finished', 'Any result'],
   ['decisive', 'Won by play'],
   ['draw', 'Draw'],
   ['forfeit', 'Any forfeit'],
@@ -76,7 +79,7 @@ export function Filters({ filter, onChange }: { filter: MatchFilter; onChange(fi
         choices={endings}
         onChange={(value) =>
           change(
-            value === 'running'
+            statuses.includes(value)
               ? { status: value, ending: undefined }
               : { status: undefined, ending: value || undefined },
           )

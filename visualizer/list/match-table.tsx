@@ -32,7 +32,7 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
         <div class="clipped">{presentationOf(match.game).rules.title}</div>
         <div class="clipped muted">{variantOf(match)}</div>
       </td>
-      <td class="turns number">{match.turns}</td>
+      <td class={match.turns === 1 ? 'turns one number' : 'turns number'}>{match.turns}</td>
       {withTournament && (
         <td class="tournament clipped">
           {match.tournament && <a href={tournamentAddress(match.tournament)}>{match.tournament}</a>}
