@@ -15,7 +15,9 @@ inChromium('the list of matches', (newTab) => {
     await page.waitForURL(replay);
     await eventually(() => boardOn(page)).toEqual(boards[0]);
 
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download gamelog').click()]);
+    await page.getByRole('button', { name: 'Download' }).click();
+    const gamelog = page.getByRole('link', { name: /^Gamelog/ });
+    const [download] = await Promise.all([page.waitForEvent('download'), gamelog.click()]);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(log);
   });
 
