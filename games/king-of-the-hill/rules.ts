@@ -3,6 +3,7 @@ import { evaluate } from './evaluation.ts';
 import type { Event } from './event-schema.ts';
 import { legal } from './legal.ts';
 import { marksOf } from './marks.ts';
+import { measures } from './measures.ts';
 import { colours } from './pieces.ts';
 import { check } from './refusals.ts';
 import type { Action, Settings, View } from './schema.ts';
@@ -10,7 +11,7 @@ import { forfeit } from './scoring.ts';
 import { clone, type State, seatsToAct, setup } from './state.ts';
 import { actAlternately, actSimultaneously } from './turns.ts';
 import { imagine, view } from './views.ts';
-import { describe, importance, reasonFor } from './words.ts';
+import { describe, describeAction, importance, reasonFor } from './words.ts';
 
 function status(state: State): Status {
   const { ending, scores } = state;
@@ -40,7 +41,9 @@ export const kingOfTheHill: KingOfTheHill = {
   view,
   imagine,
   describe,
+  describeAction,
   importance,
+  measures,
   clone,
   evaluate,
   marksOf,

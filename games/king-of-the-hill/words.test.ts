@@ -58,3 +58,24 @@ test("an escort's move, the drift and its points are routine", () => {
   const { events } = new Stage({ B0: [2, 0] }).play(move('B0', 'inward')).play();
   expect(events.map(importance)).toEqual([0, 0, 0, 0]);
 });
+
+test('a loss or an attack that reaches an asset stands out, and a miss at an escort does not', () => {
+  const standsOut = (target, roll) => {
+    const { events } = engaging({ B0: [4, 8], O0: [4, 8] })
+      .rolling(roll)
+      .play(shoot('B0', target));
+    return events.some((event) => importance(event) > 1);
+  };
+  expect([standsOut('O0', 1), standsOut('OX', 100), standsOut('O0', 100)]).toEqual([true, true, false]);
+});
+
+test('the measures after an escort is shot down', () => {
+  const stage = engaging({ B0: [4, 8], B1: [2, 0, 40], O0: [4, 8], OX: [4, 9, 50] }).rolling(1);
+  expect(kingOfTheHill.measures(stage.play(shoot('B0', 'O0')).view())).toEqual({
+    Points: [3, 1],
+    'Asset fuel': [99, 49],
+    Escorts: [2, 0],
+    'Shots left': [1, 0],
+    'Escort fuel': [94 + 39, 0],
+  });
+});

@@ -1,7 +1,7 @@
 import { plural } from '../../protocol/text.ts';
 import type { Event } from './event-schema.ts';
 import { assetId, colours, type PieceId, seatOf } from './pieces.ts';
-import type { Ending } from './schema.ts';
+import type { Action, Ending } from './schema.ts';
 import { sectorName } from './sectors.ts';
 
 const isAsset = (id: PieceId): boolean => id === assetId(seatOf(id));
@@ -76,18 +76,37 @@ export function describe(event: Event): string {
   }
 }
 
+export function describeAction(action: Action): string {
+  switch (action.type) {
+    case 'move':
+      return `Move ${action.piece} ${action.direction}`;
+    case 'shoot':
+    case 'collide': {
+      const deed = action.type === 'shoot' ? 'Shoot at' : 'Collide with';
+      return `${deed} ${action.target} using ${action.piece}${action.boost ? ', boosted' : ''}`;
+    }
+    case 'guard':
+      return `Guard ${action.target} with ${action.piece}`;
+    case 'intercept':
+      return `Intercept with ${action.piece}`;
+    case 'end':
+      return 'Give no more orders';
+  }
+}
+
+/** Above 1 are the losses, and the attacks that reached an asset. */
 export function importance(event: Event): number {
   switch (event.type) {
     case 'destroyed':
-      return isAsset(event.piece) ? 5 : 3;
+      return isAsset(event.piece) ? 5 : 2;
     case 'shot':
     case 'collision':
-      if (!event.hit) return 2;
-      return isAsset(event.interceptor ?? event.target) ? 6 : 4;
+      if (isAsset(event.interceptor ?? event.target)) return event.hit ? 6 : 4;
+      return event.hit ? 3 : 1;
     case 'intercept':
-      return 1;
+      return 0.5;
     case 'move':
-      return isAsset(event.piece) ? 1 : 0;
+      return isAsset(event.piece) ? 0.5 : 0;
     default:
       return 0;
   }

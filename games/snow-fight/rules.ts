@@ -7,13 +7,14 @@ import { fieldFor } from './fields.ts';
 import { copyHex } from './hexes.ts';
 import { check, legal } from './legality.ts';
 import { marksOf } from './marks.ts';
+import { measures } from './measures.ts';
 import type { StandingPiece } from './pieces.ts';
 import type { Action, Board, Piece, View } from './schema.ts';
 import type { Settings } from './settings-schema.ts';
 import { dealHands, refill, refillsBy } from './snowballs.ts';
 import { throwSnowball } from './throws.ts';
 import { endTurn, move, place, ranksOf, settle, withdraw } from './turns.ts';
-import { colours, describe, importance, reasonFor } from './words.ts';
+import { colours, describe, describeAction, importance, reasonFor } from './words.ts';
 
 /** A view in which every hand is known, so whatever takes a view takes a state too. */
 export interface State extends View {}
@@ -118,7 +119,9 @@ export const snowFight: SnowFight = {
   forfeit: (state, seat, _chance, emit) => withdraw(state, seat, emit),
   view,
   describe,
+  describeAction,
   importance,
+  measures,
   clone,
   evaluate,
   marksOf,

@@ -40,5 +40,13 @@ test('a turn reads as one sentence for each event', () => {
   ]);
   const [step, capture, hit, , , , end, , miss] = events.map(snowFight.importance);
   expect([step, end]).toEqual([0, 0]);
-  expect([capture > hit, hit > miss, miss > 0]).toEqual([true, true, true]);
+  expect([capture > 1, hit <= 1, hit > miss, miss > 0]).toEqual([true, true, true, true]);
+});
+
+test('the measures of a raid, with snowballs only where they are counted', () => {
+  const sketch = { pieces: { 0: [2, 0], 1: [0, 0], 2: [3, 2] }, flags: { 1: 0 } };
+  const figures = { Captures: [0, 0], 'Own flag from home': [0, 4], 'Pieces standing': [2, 1] };
+  expect(snowFight.measures(new Position(sketch).state)).toEqual(figures);
+  const counted = new Position({ ...sketch, inventory: 'counted', held: 1 });
+  expect(snowFight.measures(counted.state)).toEqual({ ...figures, Snowballs: [1, 4] });
 });

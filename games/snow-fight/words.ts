@@ -3,7 +3,7 @@ import type { Seat } from '../kit/game.ts';
 import { consequenceCards } from './cards.ts';
 import type { Event } from './event-schema.ts';
 import { hexName } from './hexes.ts';
-import type { Ending, View } from './schema.ts';
+import type { Action, Ending, View } from './schema.ts';
 
 /** The seats' names, by seat. */
 export const colours: readonly string[] = ['Blue', 'Orange', 'Green', 'Purple'];
@@ -77,27 +77,45 @@ export function describe(event: Event): string {
   }
 }
 
+export function describeAction(action: Action, seat: Seat): string {
+  if (action.type === 'end') return 'End the turn';
+  const piece = pieceName(seat, action.piece);
+  switch (action.type) {
+    case 'place':
+      return `Place ${piece} on ${hexName(action.at)}`;
+    case 'move':
+      return `Step ${piece} to ${hexName(action.to)}`;
+    case 'throw':
+      return `Throw${action.card ? ` the ${action.card} card` : ''} at piece ${action.target} with ${piece}`;
+    case 'make':
+      return `Make snowballs with ${piece}`;
+    case 'gather':
+      return `Gather snowballs with ${piece}`;
+  }
+}
+
+/** Above 1 is what ends a raid, one way or the other. Throws and pick-ups come too often for a timeline. */
 const importances: Record<Event['type'], number> = {
   move: 0,
   end: 0,
   draw: 0,
   reshuffle: 0,
-  place: 1,
-  make: 1,
-  gather: 1,
-  out: 1,
-  extraTurn: 1,
-  throw: 2,
-  consequence: 2,
-  drop: 4,
-  take: 5,
-  recover: 6,
-  capture: 7,
-  forfeit: 8,
+  place: 0.2,
+  make: 0.2,
+  gather: 0.2,
+  out: 0.2,
+  extraTurn: 0.2,
+  throw: 0.4,
+  consequence: 0.4,
+  drop: 0.8,
+  take: 1,
+  recover: 2,
+  capture: 3,
+  forfeit: 4,
 };
 
 export function importance(event: Event): number {
-  return importances[event.type] + Number(event.type === 'throw' && event.hit);
+  return event.type === 'throw' && event.hit ? 0.6 : importances[event.type];
 }
 
 export function reasonFor({ teams, round }: View, { by, winners }: Ending): string {
