@@ -40,7 +40,7 @@ function phaseOf({ activeSeat, phase }: View): string {
 }
 
 function isStart({ view, events }: Scene<View>): boolean {
-  return view.turn === 1 && events.length === 0 && !view.ending;
+  return view.turn === 1 && events.length === 0 && view.orders.length === 0 && !view.ending;
 }
 
 /** The turn that the picture tells of, which is the one that `previous` was waiting for. */
@@ -52,12 +52,15 @@ export function turnOf(scene: Scene<View>): string {
 export function silenceOf(scene: Scene<View>): string | undefined {
   const { previous, view, events } = scene;
   if (events.length > 0) return undefined;
+  if (view.activeSeat === null && view.orders.length > 0) return 'These orders are secret until both seats have ended.';
   if (isStart(scene)) return 'An asset scores for each round on its hill.';
-  return previous.turn === view.turn ? 'The turn was not finished.' : 'Every piece holds.';
+  if (previous.turn !== view.turn) return 'Every piece holds.';
+  return view.ending ? 'The turn was not finished.' : 'Waiting for orders.';
 }
 
-export function nextOf(view: View): string {
-  return `Next: ${phaseOf(view).replace('Both', 'both')}`;
+export function nextOf(scene: Scene<View>): string {
+  const { previous, view } = scene;
+  return `${previous.turn === view.turn && !isStart(scene) ? 'Now' : 'Next'}: ${phaseOf(view).replace('Both', 'both')}`;
 }
 
 /** The last round that the match can reach: its limit, or the one in which drift alone drains an asset. */

@@ -5,8 +5,9 @@ import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
 import { colours } from '../pieces.ts';
-import type { Ending, View } from '../schema.ts';
+import type { Action, Ending, View } from '../schema.ts';
 import { nextOf, outlookOf, silenceOf, turnOf, verdictOf } from './captions.ts';
+import { input } from './input.ts';
 import { Key } from './key.tsx';
 import { isBusy, Ledger } from './ledger.tsx';
 import { pictureOf, planOf } from './picture.ts';
@@ -57,7 +58,7 @@ function MissionControl(scene: Scene<View, Event>): VNode {
           <b class="number">Round {previous.round}</b>
           {turnOf(scene)}
         </p>
-        <p class="corner next">{picture.ending ? 'Match over' : !view.ending && nextOf(view)}</p>
+        <p class="corner next">{picture.ending ? 'Match over' : !view.ending && nextOf(scene)}</p>
         <p class="corner outlook">{!view.ending && outlookOf(view)}</p>
         <p class="corner spin">
           <svg class="curl" viewBox="0 0 40 26" aria-hidden="true">
@@ -79,4 +80,7 @@ function MissionControl(scene: Scene<View, Event>): VNode {
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(MissionControl, pace.durationMs, locate);
+export const drawing: Drawing<View, Event, Action> = {
+  ...drawingOf(MissionControl, pace.durationMs, locate),
+  ...input,
+};

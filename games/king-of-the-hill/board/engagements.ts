@@ -28,14 +28,15 @@ export interface Defence {
   part: number;
 }
 
-/** The attacks that have begun. A piece makes at most one in a turn. */
-export function attacksIn(beats: readonly Beat<Event>[]): Attack[] {
+/** The attacks that have begun, with any that was waiting for an answer. A piece makes at most one in a turn. */
+export function attacksIn({ incoming }: View, beats: readonly Beat<Event>[]): Attack[] {
   const attacks = new Map<PieceId, Attack>();
   function attackBy(piece: PieceId, target: PieceId): Attack {
     const attack = attacks.get(piece) ?? { piece, target, aim: 0, answers: [] };
     attacks.set(piece, attack);
     return attack;
   }
+  if (incoming) attackBy(incoming.piece, incoming.target).aim = 1;
   for (const { event, part } of beats) {
     if (part === 0) continue;
     if (event.type === 'incoming') attackBy(event.piece, event.target).aim = part;

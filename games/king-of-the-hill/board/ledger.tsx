@@ -19,6 +19,8 @@ const sources = {
   fuel: 'for fuel left',
 };
 
+const intents = { shoot: 'will shoot at', collide: 'will collide with', guard: 'will guard' };
+
 function attackCount(events: readonly Event[]): number {
   return events.filter(({ type }) => type === 'shot' || type === 'collision' || type === 'calledOff').length;
 }
@@ -96,14 +98,15 @@ interface Props {
 
 /** The turn in symbols, with a line for each attack, since a crowded sector cannot show who did what. */
 export function Ledger({ picture, events, quiet }: Props): VNode {
-  const { attacks, defences, beats } = picture;
+  const { attacks, defences, orders, beats } = picture;
   const shown = beats.map(({ event }) => event);
-  const moves = shown.filter((event) => event.type === 'move');
+  const moves = [...shown, ...orders].filter((step) => step.type === 'move');
   const drift = shown.find(({ type }) => type === 'drift');
   const idle = defences.filter(({ state }) => state === 'posted');
   const busy = isBusy(events);
   return (
-    <ul class={attackCount(events) > mostRows ? 'ledger dense' : 'ledger'} aria-label="This turn">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus.
+    <ul class={attackCount(events) > mostRows ? 'ledger dense' : 'ledger'} aria-label="This turn" tabIndex={0}>
       <li class="heading" aria-hidden="true">
         This turn
       </li>
@@ -113,6 +116,14 @@ export function Ledger({ picture, events, quiet }: Props): VNode {
           {way}
         </Group>
       ))}
+      {orders.map(
+        (order) =>
+          order.type !== 'move' && (
+            <Group key={order.piece} ids={[order.piece]}>
+              {intents[order.type]} {order.target}
+            </Group>
+          ),
+      )}
       {attacks.map((attack) => (
         <AttackRow key={attack.piece} attack={attack} />
       ))}

@@ -3,7 +3,7 @@ import type { Scene } from '../../kit/board.ts';
 import type { Seat } from '../../kit/game.ts';
 import type { Event } from '../event-schema.ts';
 import { type PieceId, seatOf } from '../pieces.ts';
-import type { Ending, Sector, View } from '../schema.ts';
+import type { Ending, Order, Sector, View } from '../schema.ts';
 import { drifted, neighbours } from '../sectors.ts';
 import type { Berth } from './berths.ts';
 import { type Crafts, craftsAt } from './crafts.ts';
@@ -46,6 +46,8 @@ export interface Picture {
   trails: Trail[];
   attacks: Attack[];
   defences: Defence[];
+  /** Those that the viewer knows to be pending. */
+  orders: Order[];
   tags: Tag[];
   scores: Score[];
   /** Held back until the last turn has been shown. */
@@ -64,9 +66,9 @@ export function planOf(scene: Omit<Scene<View, Event>, 'progress'>): Plan {
 }
 
 function hillOf(seat: Seat, { markers, settings }: View, beats: Beat<Event>[]): Hill {
-  const marker = markers[seat] as Sector;
-  const drift = beats.find(({ event }) => event.type === 'drift' && event.markers.some((one) => one.seat === seat));
-  const part = ease(drift?.part ?? 0);
+  const drifts = beats.filter(({ event }) => event.type === 'drift' && event.markers.some((one) => one.seat === seat));
+  const marker = drifted(markers[seat] as Sector, Math.max(0, drifts.length - 1));
+  const part = ease(drifts.at(-1)?.part ?? 0);
   const slide = (from: Sector, to: Sector): Wedge => {
     const [wedge, { angle }] = [wedgeOf(from, settings.rings), wedgeOf(to, settings.rings)];
     return { ...wedge, angle: between(wedge.angle, unwound(angle, wedge.angle), part) };
@@ -114,8 +116,9 @@ export function pictureOf(scene: Scene<View, Event>, plan: Plan = planOf(scene))
       ...beats.flatMap(({ event, part }) => (event.type === 'debris' ? { sector: event.sector, part } : [])),
     ],
     trails: trailsOf(plan.course, all),
-    attacks: attacksIn(beats),
+    attacks: attacksIn(previous, beats),
     defences: defencesIn(previous, beats),
+    orders: progress >= 1 && view.activeSeat === null ? view.orders : [],
     tags: tagsAt(plan.tags, crafts, all),
     scores: [0, 1].map((seat) => scoreOf(seat, previous, beats)),
     ending: progress >= 1 ? view.ending : null,

@@ -8,6 +8,7 @@ import { detailsOf } from './captions.ts';
 import type { Craft } from './crafts.ts';
 import { type Defence, involves } from './engagements.ts';
 import { coordinates, placed, reach } from './geometry.ts';
+import { OrderLine } from './orders.tsx';
 import type { Picture } from './picture.ts';
 import { Debris, HillShape, Overflow, SectorNames } from './regions.tsx';
 import { Sky } from './sky.tsx';
@@ -68,7 +69,7 @@ interface Props {
 
 /** The planet, its rings and all that is in them. */
 export function Plot({ picture, settings, label, focus }: Props): VNode {
-  const { crafts, hills, debris, trails, attacks, defences, tags } = picture;
+  const { crafts, hills, debris, trails, attacks, defences, orders, tags } = picture;
   const { rings, startingFuel } = settings;
   const sky = useMemo(() => <Sky rings={rings} />, [rings]);
   const fields = useMemo(() => <Debris debris={debris} settings={settings} />, [JSON.stringify(debris), settings]);
@@ -113,6 +114,9 @@ export function Plot({ picture, settings, label, focus }: Props): VNode {
           defence={defences.find(({ piece }) => piece === craft.id)}
           tank={craft.fuel / startingFuel}
         />
+      ))}
+      {orders.map((order) => (
+        <OrderLine key={order.piece} order={order} crafts={crafts} settings={settings} />
       ))}
       {attacks.map((attack) => (
         <Bolt key={attack.piece} attack={attack} crafts={crafts} />

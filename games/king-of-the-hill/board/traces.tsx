@@ -40,7 +40,7 @@ function edgePart(from: Craft, to: Craft): number {
   return part;
 }
 
-function endsOf(piece: Craft, victim: Craft): [number, number] {
+export function endsOf(piece: Craft, victim: Craft): [number, number] {
   return [1 - edgePart(victim, piece), edgePart(piece, victim)];
 }
 
