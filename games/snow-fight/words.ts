@@ -12,7 +12,7 @@ export function seatName(seat: Seat): string {
   return colours[seat] ?? `seat ${seat}`;
 }
 
-function pieceName(seat: Seat, piece: number): string {
+export function pieceName(seat: Seat, piece: number): string {
   return `${seatName(seat)} ${piece}`;
 }
 

@@ -1,7 +1,9 @@
 import { plural } from '../../../protocol/text.ts';
+import type { Scene } from '../../kit/board.ts';
 import { type ConsequenceName, consequenceCards, type SnowballName } from '../cards.ts';
+import type { Event } from '../event-schema.ts';
 import { hexName } from '../hexes.ts';
-import type { Flag } from '../schema.ts';
+import type { Flag, Piece, View } from '../schema.ts';
 import { seatName } from '../words.ts';
 import type { Position, ShownPiece } from './position.ts';
 
@@ -30,6 +32,10 @@ export function whereIsPiece({ at, returnRound }: ShownPiece): string {
   return returnRound === 1 ? 'coming in' : `back in round ${returnRound}`;
 }
 
+export function leftTo({ stepsLeft, throwsLeft }: Piece): string {
+  return `${plural(stepsLeft, 'step')}, ${plural(throwsLeft, 'throw')}`;
+}
+
 export function aboutPiece(piece: ShownPiece): string {
   const { seat, id, carrying, consequence } = piece;
   const flag = carrying === null ? '' : `, carrying ${seatName(carrying)}'s flag`;
@@ -50,4 +56,12 @@ export function aboutField(position: Position): string {
     return `${seatName(seat)} has ${plural(captures, 'capture')}, and its flag is ${flag}.`;
   });
   return `The Snow Fight field. ${standings.join(' ')}`;
+}
+
+/** The turn that a scene tells of, which may not be over. Of several at rest, it names the one that they lead to. */
+export function turnOf({ previous, view, progress }: Scene<View, Event>): string {
+  const nameOf = ({ toAct, isExtraTurn }: View): string =>
+    `${seatName(toAct ?? 0)}'s ${isExtraTurn ? 'extra turn' : 'turn'}`;
+  if (progress < 1) return nameOf(previous);
+  return view.turn === previous.turn + 1 ? `After ${nameOf(previous)}` : nameOf(view);
 }

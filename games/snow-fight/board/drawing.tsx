@@ -4,10 +4,13 @@ import { plural } from '../../../protocol/text.ts';
 import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
-import type { View } from '../schema.ts';
+import { piecesOf } from '../pieces.ts';
+import type { Action, View } from '../schema.ts';
 import { reasonFor, seatName } from '../words.ts';
 import { art } from './art.tsx';
+import { turnOf } from './captions.ts';
 import { Field } from './field.tsx';
+import { input } from './input.ts';
 import { pace, pictureOf } from './picture.ts';
 import { locate } from './places.ts';
 import { Symbols } from './symbols.tsx';
@@ -31,10 +34,11 @@ function standingOf({ ending, toAct, isExtraTurn }: View, seat: number, isMoving
   if (ending?.winners.includes(seat)) return ending.winners.length > 1 ? 'tied' : 'winner';
   if (toAct !== seat) return undefined;
   if (isExtraTurn) return 'extra turn';
-  return isMoving ? 'playing' : 'next';
+  return isMoving ? 'playing' : 'to play';
 }
 
-function Status({ view, previous, events, progress }: Scene<View, Event>): VNode {
+function Status(scene: Scene<View, Event>): VNode {
+  const { view, previous, events, progress } = scene;
   const now = progress < 1 ? previous : view;
   const { ending, round, settings } = now;
   if (ending) {
@@ -46,14 +50,13 @@ function Status({ view, previous, events, progress }: Scene<View, Event>): VNode
       </div>
     );
   }
-  const turn = `${seatName(previous.toAct ?? 0)}'s ${previous.isExtraTurn ? 'extra turn' : 'turn'}`;
   const goal = `First to ${plural(settings.capturesToWin, 'capture')} wins`;
   return (
     <div class="status">
       <b>
         Round {round} <small>of {settings.roundLimit}</small>
       </b>
-      <p>{events.length === 0 ? goal : `${progress < 1 ? '' : 'After '}${turn}`}</p>
+      <p>{events.length === 0 ? goal : turnOf(scene)}</p>
     </div>
   );
 }
@@ -75,6 +78,7 @@ function SnowFightBoard(scene: Scene<View, Event>): VNode {
             position={picture.position}
             settings={settings}
             standing={standingOf(progress < 1 ? previous : view, team.seat, progress < 1)}
+            ready={progress >= 1 && view.toAct === team.seat ? piecesOf(view, team.seat) : []}
           />
         ))}
       </div>
@@ -84,4 +88,7 @@ function SnowFightBoard(scene: Scene<View, Event>): VNode {
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(SnowFightBoard, pace.durationMs, locate);
+export const drawing: Drawing<View, Event, Action> = {
+  ...drawingOf(SnowFightBoard, pace.durationMs, locate),
+  ...input,
+};

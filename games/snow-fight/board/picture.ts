@@ -117,15 +117,17 @@ export function pictureOf(scene: Scene<View, Event>): Picture {
   const before = scene.progress >= 1 ? scene.view : over.reduce<Position>(positionAfter, scene.previous);
   const after = running ? positionAfter(before, running.event) : before;
   const winners = scene.progress >= 1 ? scene.view.ending?.winners : undefined;
-  const struck = beats.flatMap(({ event, part }) =>
-    event.type === 'throw' && event.hit && part >= impact && scene.progress < 1 ? [event.target] : [],
-  );
+  const struck = new Set<number>();
+  for (const { event, part } of beats) {
+    if (event.type === 'throw' && event.hit && part >= impact) struck.add(event.target);
+    if (event.type === 'place' && part > 0) struck.delete(event.piece);
+  }
 
   const children = before.pieces.flatMap((piece): ChildLook[] => {
     const look = childDuring(piece, after.pieces[piece.id] as ShownPiece, running);
     if (!look) return [];
     if (winners?.length === 1 && winners[0] === piece.seat) return [{ ...look, pose: 'cheering' }];
-    return [struck.includes(piece.id) ? { ...look, pose: 'struck' } : look];
+    return [struck.has(piece.id) ? { ...look, pose: 'struck' } : look];
   });
   return {
     // A snowball is gone from the hand as soon as it is thrown.

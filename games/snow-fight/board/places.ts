@@ -1,9 +1,9 @@
 import type { Place } from '../../../protocol/notes.ts';
-import { circleAround, coordinatesIn } from '../../kit/board/places.ts';
+import { circleAround } from '../../kit/board/places.ts';
 import type { Scene, Spot } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
 import type { Hex, View } from '../schema.ts';
-import { onBoard } from '../terrain.ts';
+import { hexIn } from './details.ts';
 import { hexCorners, type Point, pointOf, shifted } from './geometry.ts';
 
 /** A child stands taller than its hex. */
@@ -27,6 +27,6 @@ export function locate(place: Place, scene: Scene<View, Event>, root: Element): 
     const at = lastSeen(place, scene);
     return at ? [{ element, outline: aroundChild(pointOf(at)) }] : [];
   }
-  const hex = coordinatesIn(place, 'q', 'r') ?? coordinatesIn(place.at, 'q', 'r');
-  return hex && onBoard(scene.view.board, hex) ? [{ element, outline: hexCorners(hex) }] : [];
+  const hex = hexIn(place, scene.view);
+  return hex ? [{ element, outline: hexCorners(hex) }] : [];
 }

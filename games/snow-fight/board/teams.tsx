@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { plural } from '../../../protocol/text.ts';
+import { placeKey } from '../../kit/board/places.ts';
 import { SeatMark } from '../../kit/board/seat-mark.tsx';
 import { seatColour } from '../../kit/board/seats.ts';
 import { snowballCards } from '../cards.ts';
-import type { Flag, Team } from '../schema.ts';
+import type { Flag, Piece, Team } from '../schema.ts';
 import type { Settings } from '../settings-schema.ts';
 import { seatName } from '../words.ts';
-import { aboutPiece, consequenceGists, whereIsFlag, whereIsPiece } from './captions.ts';
+import { aboutPiece, consequenceGists, leftTo, whereIsFlag, whereIsPiece } from './captions.ts';
+import { memberOf } from './details.ts';
 import type { Position, ShownPiece } from './position.ts';
 import { Banner, Card, Child } from './sprites.tsx';
 
@@ -22,10 +24,10 @@ function times(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-function Member({ piece }: { piece: ShownPiece }): VNode {
+function Member({ piece, ready }: { piece: ShownPiece; ready: Piece | undefined }): VNode {
   const { seat, id, at, carrying, returnRound, consequence } = piece;
   return (
-    <li class={at || returnRound === 1 ? '' : 'away'} title={aboutPiece(piece)}>
+    <li class={at || returnRound === 1 ? '' : 'away'} title={aboutPiece(piece)} data-place={placeKey(memberOf(id))}>
       <Icon box="-.36 -.92 .72 1.22">
         <Child seat={seat} />
       </Icon>
@@ -33,7 +35,8 @@ function Member({ piece }: { piece: ShownPiece }): VNode {
         <b>{id}</b> {whereIsPiece(piece)}
       </span>
       {consequence && <span class="consequence">{`${consequence}: ${consequenceGists[consequence]}`}</span>}
-      {!consequence && carrying !== null && <span>has {seatName(carrying)}'s flag</span>}
+      {!consequence && ready && <span class="allowance">{leftTo(ready)}</span>}
+      {!consequence && !ready && carrying !== null && <span>has {seatName(carrying)}'s flag</span>}
     </li>
   );
 }
@@ -64,10 +67,12 @@ interface Props {
   settings: Settings;
   /** What marks the seat out just now, such as that it is to play. */
   standing: string | undefined;
+  /** The pieces that are about to act. There are none while the board is in motion. */
+  ready: readonly Piece[];
 }
 
 /** A seat's captures, flag, pieces and snowballs. Its height depends on the settings alone, so the field keeps still. */
-export function TeamCard({ team, position, settings, standing }: Props): VNode {
+export function TeamCard({ team, position, settings, standing, ready }: Props): VNode {
   const { seat, captures } = team;
   const [flag, { capturesToWin }] = [position.flags[seat] as Flag, settings];
   const hasLeft = position.forfeited.includes(seat);
@@ -76,6 +81,7 @@ export function TeamCard({ team, position, settings, standing }: Props): VNode {
       class={`team ${standing ? 'active' : ''} ${hasLeft ? 'left' : ''}`}
       style={{ '--seat': seatColour(seat) }}
       aria-label={seatName(seat)}
+      data-place={placeKey({ team: seat })}
     >
       <header>
         <SeatMark seat={seat} />
@@ -99,7 +105,14 @@ export function TeamCard({ team, position, settings, standing }: Props): VNode {
         </p>
         <Hand team={team} settings={settings} />
       </div>
-      <ul>{position.pieces.map((piece) => piece.seat === seat && <Member key={piece.id} piece={piece} />)}</ul>
+      <ul>
+        {position.pieces.map(
+          (piece) =>
+            piece.seat === seat && (
+              <Member key={piece.id} piece={piece} ready={ready.find(({ id }) => id === piece.id)} />
+            ),
+        )}
+      </ul>
     </section>
   );
 }
