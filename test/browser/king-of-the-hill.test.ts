@@ -3,6 +3,7 @@ import { sectorName } from '../../games/king-of-the-hill/index.ts';
 import { Timeline } from '../../visualizer/replay/timeline.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
+import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
@@ -60,6 +61,30 @@ inChromium('the King of the Hill board', (newTab) => {
     expect(await page.locator('.verdict').textContent()).toContain(
       titles[timeline.viewAt(timeline.last).ending.winner],
     );
+  });
+
+  test('each viewer sees the same board, and a click inspects a wreck, an entry or a sector', async () => {
+    const [{ replay, timeline }, { page }] = await Promise.all([serveMatch(), newTab({ reducedMotion: 'reduce' })]);
+    await page.goto(replay);
+    let turn = 1;
+    while (boardOf(timeline.sceneAt(turn)).wrecks.length === 0) turn++;
+    const board = boardOf(timeline.sceneAt(turn));
+    await page.getByRole('slider', { name: 'Turn', exact: true }).fill(String(turn));
+    for (const viewer of ['0', '1', 'spectator']) {
+      await page.getByLabel('See as').selectOption(viewer);
+      await eventually(() => boardOn(page)).toEqual(board);
+    }
+
+    const title = () => page.getByRole('region', { name: 'Inspected' }).locator('.title').textContent();
+    for (const [selector, name] of [
+      [`[data-wreck=${board.wrecks[0]}]`, `${board.wrecks[0]}, destroyed`],
+      ['.entry[data-about=OX] .chip', "OX, Orange's asset"],
+      ['.plot text:text-is("1,1")', 'Sector (1,1)'],
+    ]) {
+      await page.locator(selector).click({ force: true });
+      await eventually(title).toContain(name);
+    }
+    await expectFinished(page);
   });
 
   test('a step forward shows shots in flight, and pointing at an attack picks out its piece', async () => {

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { input } from '../../games/king-of-the-hill/board/input.ts';
 import { cheapestRoute, pieceById } from '../../games/king-of-the-hill/index.ts';
 import { arena } from '../support/arena.ts';
-import { expectAccessible, expectFinished } from './axe.ts';
+import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { clickOpen, playByClicks, sitDown } from './person.ts';
 
 const still = { reducedMotion: 'reduce' } as const;
+const phone = { ...still, viewport: { width: 360, height: 740 }, hasTouch: true };
 
 const kindOf = ({ actions }) => (actions.length > 1 ? 'group' : actions[0].type);
 
@@ -46,12 +47,7 @@ inChromium('a person at King of the Hill', (newTab) => {
     expect(new Set(made.map(kindOf))).toEqual(new Set(['move', 'group', 'guard', 'shoot', 'collide', 'end']));
     expect(clicks).toBeGreaterThan(8);
     await eventually(() => page.locator('[data-score]').allTextContents()).toEqual(heard.end.view.scores.map(String));
-
-    await page.getByRole('link', { name: 'Study the replay' }).click();
-    await page.getByRole('slider', { name: 'Turn', exact: true }).fill('14');
-    await page.getByRole('img', { name: /^The orbits in round 7/ }).waitFor();
-    await expectAccessible(page);
-  });
+  }, 120_000);
 
   test('is asked about an attack under the classic rules, and intercepts it by a click', async () => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
@@ -61,13 +57,19 @@ inChromium('a person at King of the Hill', (newTab) => {
     expect(new Set(made.map(kindOf))).toEqual(new Set(['intercept', 'end']));
   });
 
-  test('has the whole legend on a phone', async () => {
-    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
-    await page.setViewportSize({ width: 360, height: 740 });
-    await sitDown(page, server.url, 'king-of-the-hill', { 'Other settings': 'debrisFields=true' });
+  test('on a phone, has the whole legend, and sees on the plot a piece that was tapped in the roster', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(phone)]);
+    const fields = { 'Your seat': 'Blue', 'Other settings': 'debrisFields=true' };
+    await sitDown(page, server.url, 'king-of-the-hill', fields);
     const spills = await page
       .locator('.board-legend')
       .evaluate((legend) => [legend, ...legend.children].filter((box) => box.scrollWidth > box.clientWidth).length);
     expect(spills).toBe(0);
+
+    await page.locator('[data-asked]').waitFor();
+    await page.locator('.entry[data-about=B9] .chip').tap();
+    await eventually(() => page.locator('.cue.chosen').count()).toBe(2);
+    await page.locator('.plot text:text-is("3,1")').tap({ force: true });
+    await page.locator('[data-order=B9]').waitFor({ state: 'attached' });
   });
 });

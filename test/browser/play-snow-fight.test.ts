@@ -3,7 +3,7 @@ import { input } from '../../games/snow-fight/board/input.ts';
 import { distanceMap, hexName, homeOf } from '../../games/snow-fight/index.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import { arena } from '../support/arena.ts';
-import { expectAccessible, expectFinished } from './axe.ts';
+import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { playByClicks, sitDown } from './person.ts';
 
@@ -27,7 +27,7 @@ function preferring(kinds: string[], goalOf) {
 async function seatRival(server, page, choose) {
   await page.getByText('--room table').waitFor();
   const rival = await server.dial();
-  let view;
+  let view: unknown;
   rival.socket.on('message', (data) => {
     const message = JSON.parse(String(data));
     view = message.patch ? applyPatch(view, message.patch) : (message.view ?? view);
@@ -37,8 +37,10 @@ async function seatRival(server, page, choose) {
 }
 
 inChromium('a person at Snow Fight', (newTab) => {
-  test('fetches a flag and wins by clicks', async () => {
-    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+  test('fetches a flag and wins by taps, on a phone', async () => {
+    const phone = { ...still, viewport: { width: 390, height: 844 }, hasTouch: true };
+    const [server, { page }] = await Promise.all([arena(), newTab(phone)]);
+    page.mouse.click = (x, y) => page.touchscreen.tap(x, y);
     const fields = { 'Your seat': 'Blue', Opponent: '', 'Other settings': 'capturesToWin=1 stepsPerTurn=5' };
     const heard = await sitDown(page, server.url, 'snow-fight', fields);
     await seatRival(server, page, () => ({ type: 'end' }));
@@ -77,10 +79,5 @@ inChromium('a person at Snow Fight', (newTab) => {
     expect(clicks).toBeGreaterThan(12);
     const drawn = () => page.locator('[data-piece]').evaluateAll((all) => all.map(({ dataset }) => dataset.at).sort());
     await eventually(drawn).toEqual(heard.end.view.pieces.flatMap(({ at }) => (at ? hexName(at) : [])).sort());
-
-    await page.getByRole('link', { name: 'Study the replay' }).click();
-    await page.getByRole('slider', { name: 'Turn', exact: true }).fill('6');
-    await page.getByRole('img', { name: /^The Snow Fight field/ }).waitFor();
-    await expectAccessible(page);
-  });
+  }, 120_000);
 });

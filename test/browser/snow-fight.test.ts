@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { hexName } from '../../games/snow-fight/index.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
+import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
@@ -52,6 +53,25 @@ inChromium('the Snow Fight board', (newTab) => {
       await eventually(() => boardOn(page)).toEqual(boardOf(turns[turn]));
     }
     expect(await page.locator('.snow-fight .status p').textContent()).toBe(log.result.reason);
+  });
+
+  test('a seat sees only its own cards, a spectator none, and a click inspects a piece or a team', async () => {
+    const [{ replay, turns }, { page }] = await Promise.all([serveFight(), newTab({ reducedMotion: 'reduce' })]);
+    await page.goto(replay);
+    await page.getByRole('slider', { name: 'Turn', exact: true }).fill('3');
+    const board = boardOf(turns[3]);
+    for (const viewer of [0, 1, 2, 'spectator']) {
+      await page.getByLabel('See as').selectOption(String(viewer));
+      const hands = board.hands.map((hand, seat) => (seat === viewer ? hand : hand.map(() => 'secret')));
+      await eventually(() => boardOn(page)).toEqual({ ...board, hands });
+    }
+
+    const details = () => page.getByRole('region', { name: 'Inspected' }).textContent();
+    await page.locator('[data-piece="2"]').click({ force: true });
+    await eventually(details).toContain(`Orange 2, at ${board.pieces[2]}`);
+    await page.getByRole('region', { name: 'Blue', exact: true }).locator('header').click();
+    await eventually(details).toMatch(/Blue.*Cardshidden/);
+    await expectFinished(page);
   });
 
   test('a step forward rolls the die before it tells the outcome', async () => {

@@ -62,7 +62,7 @@ function prompt(view: View, seat: Seat, clicked: readonly Place[]): string {
 
 /** What a click on the board means, in a replay and in play. */
 export const input = {
-  places: ({ pieces, settings }) => [...pieces.map(({ id }) => id), ...pieceIds.map(entryOf), ...allSectors(settings)],
+  places: ({ settings }) => [...pieceIds, ...pieceIds.map(entryOf), ...allSectors(settings)],
   inspect,
   gestures,
   prompt,

@@ -6,8 +6,12 @@ import type { View } from '../schema.ts';
 import { idAt, sectorAt } from './details.ts';
 import { middleOf, pointOf, wedgeOf, wedgeOutline } from './geometry.ts';
 
-/** A sector, an entry of a roster, or a piece by its id. One that was lost in an earlier turn is in the roster. */
-export function locate(place: Place, { view }: Scene<View, Event>, root: Element): Spot[] {
+/**
+ * A sector, a piece by its id, or an entry of a roster with its piece, so that the plot shows which was chosen. A piece
+ * that was lost in an earlier turn is in the roster.
+ */
+export function locate(place: Place, scene: Scene<View, Event>, root: Element): Spot[] {
+  const { view } = scene;
   const element = root.getElementsByClassName('plot')[0];
   if (!element || typeof place === 'number') return [];
   if (typeof place === 'string') {
@@ -16,7 +20,7 @@ export function locate(place: Place, { view }: Scene<View, Event>, root: Element
   }
   const id = idAt(place);
   const chip = id && root.querySelector(`.entry[data-about=${id}] .chip`);
-  if (chip) return [{ element: chip, outline: circleAround({ x: 0, y: 0 }, 15.5) }];
+  if (chip) return [{ element: chip, outline: circleAround({ x: 0, y: 0 }, 15.5) }, ...locate(id, scene, root)];
   const sector = sectorAt(place, view);
   if (!sector) return [];
   const wedge = wedgeOf(sector, view.settings.rings);
