@@ -6,6 +6,7 @@ import { known, witnesses } from './fog.ts';
 import { imagine } from './imagine.ts';
 import { legalActions } from './legal.ts';
 import { marksOf } from './marks.ts';
+import { measures } from './measures.ts';
 import { obey } from './orders.ts';
 import { whyNot } from './refusals.ts';
 import type { Action, Survivor, View } from './schema.ts';
@@ -13,7 +14,7 @@ import type { Settings } from './settings-schema.ts';
 import { newMatch } from './setup.ts';
 import { clone, copyView, type State } from './state.ts';
 import { endTurn, finish, judge } from './turns.ts';
-import { colours, describe, importance, reasonFor } from './words.ts';
+import { colours, describe, describeAction, importance, reasonFor } from './words.ts';
 
 function status(state: State): Status {
   const { turn, toAct, ending, food } = state;
@@ -39,7 +40,9 @@ export const winter: Winter = {
   seatNames: colours,
   status,
   describe,
+  describeAction,
   importance,
+  measures,
   imagine,
   clone,
   evaluate,

@@ -85,3 +85,33 @@ test("a survivor's death heads its turn, and steps and errands are routine", () 
     'fireOut',
   ]);
 });
+
+test("a timeline marks a survivor's death, a fort, a heavy loss of food and each 50 stored", () => {
+  const marked = (events) => events.filter((event) => winter.importance(event) > 1);
+  expect(marked(story()).map(({ type }) => type)).toEqual(['fort', 'death']);
+  const score = (food, change) => ({ type: 'score', seat: 0, food, change });
+  expect(marked([score(49, 9), score(50, 1), score(77, 9), score(68, -9), score(58, -10), score(104, 46)])).toEqual([
+    score(50, 1),
+    score(58, -10),
+    score(104, 46),
+  ]);
+});
+
+test.each([
+  [move(6, 5), 'Orange 1: step to (6, 5)'],
+  [attack(6, 5), 'Orange 1: attack (6, 5) with bare hands'],
+  [attack(9, 5, 'huntingRifle'), 'Orange 1: attack (9, 5) with a hunting rifle'],
+  [pickUp('all'), 'Orange 1: pick up all that fits'],
+  [pickUp('food'), 'Orange 1: pick up all the food that fits'],
+  [pickUp('food', 3), 'Orange 1: pick up 3 food'],
+  [drop('junk'), 'Orange 1: drop all its junk'],
+  [drop('flag'), 'Orange 1: plant the flag'],
+  [barricade(4, 5), 'Orange 1: barricade (4, 5)'],
+  [use('molotov', { x: 7, y: 5 }), 'Orange 1: throw a molotov at (7, 5)'],
+  [use('firstAidKit', { x: 5, y: 5 }), 'Orange 1: use a first aid kit on (5, 5)'],
+  [use('energyDrink'), 'Orange 1: use an energy drink'],
+  [{ type: 'radio', unit: 1 }, 'Orange 1: call for a recruit'],
+  [{ type: 'end' }, 'End the turn'],
+])('%j is worded "%s"', (action, words) => {
+  expect(winter.describeAction(action, 1)).toBe(words);
+});

@@ -3,7 +3,7 @@ import type { Seat } from '../kit/game.ts';
 import type { Event } from './event-schema.ts';
 import { gearTable } from './gear.ts';
 import { isStack } from './loads.ts';
-import type { Ending, Item, Tile, View } from './schema.ts';
+import type { Action, Ending, Item, Order, Tile, View } from './schema.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
@@ -22,7 +22,7 @@ export function labelOf(item: Item): string {
   return isStack(item) || item === 'flag' ? item : gearTable[item].label;
 }
 
-function thingText(item: Item, count = 1): string {
+export function thingText(item: Item, count = 1): string {
   if (isStack(item)) return `${count} ${item}`;
   if (item === 'flag') return 'the flag';
   if (item === 'snowshoes' || item === 'adrenaline') return item;
@@ -104,29 +104,70 @@ export function describe(event: Event): string {
   }
 }
 
+/** What a survivor is told to do, after its name. */
+function orderText(order: Order): string {
+  switch (order.type) {
+    case 'move':
+      return `step to ${tileText(order.to)}`;
+    case 'attack':
+      return `attack ${tileText(order.at)} with ${order.weapon ? thingText(order.weapon) : 'bare hands'}`;
+    case 'pickUp':
+      if (order.item === 'all') return 'pick up all that fits';
+      if (isStack(order.item) && order.count === undefined) return `pick up all the ${order.item} that fits`;
+      return `pick up ${thingText(order.item, order.count)}`;
+    case 'drop':
+      if (order.item === 'flag') return 'plant the flag';
+      if (isStack(order.item) && order.count === undefined) return `drop all its ${order.item}`;
+      return `drop ${thingText(order.item, order.count)}`;
+    case 'barricade':
+      return `barricade ${tileText(order.at)}`;
+    case 'use':
+      if (order.at && gearTable[order.item].range > 1) return `throw ${thingText(order.item)} at ${tileText(order.at)}`;
+      return `use ${thingText(order.item)}${order.at ? ` on ${tileText(order.at)}` : ''}`;
+    case 'radio':
+      return 'call for a recruit';
+  }
+}
+
+export function describeAction(action: Action, seat: Seat): string {
+  return action.type === 'end' ? 'End the turn' : `${unitText({ unit: action.unit, seat })}: ${orderText(action)}`;
+}
+
+/** A base's food is worth a mark each time that it passes a multiple of this. */
+const milestone = 50;
+/** So is a loss of this much at once. */
+const heavyLoss = 10;
+
+function scoreImportance({ food, change }: Of<'score'>): number {
+  if (change < 0) return -change >= heavyLoss ? 3 : 1;
+  return Math.floor(food / milestone) > Math.floor((food - change) / milestone) ? 2 : 0.8;
+}
+
+/** What happens in most turns is ranked between 0 and 1, so that it can head a turn without marking the timeline. */
 export function importance(event: Event): number {
   switch (event.type) {
     case 'death':
-      return event.seat === null ? 4 : 6;
-    case 'fort':
-    case 'recruit':
-      return 5;
+      return event.seat === null ? 0.9 : 4;
     case 'score':
-      return event.change < 0 ? 5 : 3;
+      return scoreImportance(event);
+    case 'fort':
+      return 2;
+    case 'recruit':
+      return 1;
     case 'pickUp':
     case 'drop':
-      return event.item === 'flag' ? 4 : Number(!isStack(event.item));
+      return event.item === 'flag' ? 1 : isStack(event.item) ? 0 : 0.3;
     case 'use':
     case 'hurt':
     case 'fail':
-      return 2;
+      return 0.6;
     case 'move':
     case 'recover':
     case 'fireOut':
     case 'end':
       return 0;
     default:
-      return 1;
+      return 0.3;
   }
 }
 
