@@ -3,7 +3,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
-import type { Tile, View } from '../schema.ts';
+import type { Action, Survivor, Tile, View } from '../schema.ts';
+import { useCamera } from './camera.ts';
+import { input } from './input.ts';
 import { Key } from './key.tsx';
 import { TownMap } from './map.tsx';
 import { filmOf } from './picture.ts';
@@ -23,17 +25,31 @@ function Winter({ previous, view, events, progress }: Scene<View, Event>): VNode
   const film = useMemo(() => filmOf({ previous, view, events }), [previous, view, events]);
   const picture = film(progress);
   const { extraGear, fogOfWar } = view.settings;
-  const roster = useMemo(() => <Roster view={picture.view} onPoint={setPointed} />, [picture.view]);
+  const camera = useCamera();
+
+  /** A card stands for its figure. The page knows only the figure, so the click is passed on to that. */
+  function choose(survivor: Survivor, byTouch: boolean): void {
+    const number = `[data-unit="${survivor.id}"] > text`;
+    const click = (): unknown =>
+      camera.pane.current?.querySelector(number)?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    if (camera.zoomed || (byTouch && camera.isTooFar())) camera.zoomTo(survivor, click);
+    else click();
+  }
+
+  const roster = useMemo(
+    () => <Roster view={picture.view} onPoint={setPointed} onChoose={choose} />,
+    [picture.view, camera.zoomed],
+  );
   const key = useMemo(() => <Key extraGear={extraGear} fogOfWar={fogOfWar} />, [extraGear, fogOfWar]);
   return (
     <div class="winter">
       {sprites}
-      <Race picture={picture} previous={previous} started={events.length > 0} />
-      <TownMap picture={picture} pointed={pointed} onPoint={setPointed} />
+      <Race picture={picture} isMoving={progress < 1} />
+      <TownMap picture={picture} camera={camera} pointed={pointed} onPoint={setPointed} />
       {roster}
       {key}
     </div>
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(Winter, durationMs, locate);
+export const drawing: Drawing<View, Event, Action> = { ...drawingOf(Winter, durationMs, locate), ...input };

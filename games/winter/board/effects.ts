@@ -1,6 +1,6 @@
 import { fortHealth, layFlag } from '../bases.ts';
 import { fireAt, pileAt, radioAt, setTerrain, survivorById, terrains, type Unit, wallAt } from '../contents.ts';
-import { costFor } from '../costs.ts';
+import { allowanceFor, costFor } from '../costs.ts';
 import type { Event } from '../event-schema.ts';
 import { gearTable } from '../gear.ts';
 import { isStack, stow } from '../loads.ts';
@@ -27,6 +27,8 @@ function pay(view: View, survivor: Survivor, order: Order): void {
   survivor.endurance -= cost.endurance;
   survivor.junk -= cost.junk;
   survivor.noise += cost.noise;
+  // In a scene of several turns, no event tells that the allowance was renewed.
+  survivor[allowanceFor(order)] = Math.max(0, survivor[allowanceFor(order)] - 1);
 }
 
 function takeFrom(holder: Pile | Survivor, item: Exclude<Item, 'flag'>, count: number): void {
@@ -99,6 +101,10 @@ function happen(view: View, event: Event): void {
       break;
     case 'use':
       if (survivor && gearTable[event.item].usedUp) takeFrom(survivor, event.item, 1);
+      if (survivor && event.item === 'adrenaline') {
+        survivor.movesLeft += view.settings.movesPerTurn;
+        survivor.actionsLeft += view.settings.actionsPerTurn;
+      }
       break;
     case 'recover':
       if (survivor) survivor.endurance = event.endurance;

@@ -8,7 +8,7 @@ import { tileKey } from './schedule.ts';
 import { Body, Glow, Icon, outline, sideClass } from './sprites.tsx';
 
 /** Only the last two digits of an id fit on a figure. The ids of a match in fog have four. */
-function shortId({ id }: Unit): string {
+export function shortId({ id }: Unit): string {
   return String(id).slice(-2);
 }
 

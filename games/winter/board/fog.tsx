@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { terrainAt } from '../contents.ts';
 import { canSee } from '../fog.ts';
 import type { View } from '../schema.ts';
-import { colours } from '../words.ts';
 import { areaOf, borderOf, everyTile } from './geometry.ts';
 
 /** Whether this is the referee's view of a match in fog, which alone has both seats' scores. */
@@ -10,15 +9,11 @@ function seesThroughFog({ settings, food }: View): boolean {
   return settings.fogOfWar && !food.includes(null);
 }
 
-/** What a reader must be told about a view that hides things. */
+/** Why a spectator's map is empty. */
 export function FogNote({ view }: { view: View }): VNode | null {
-  if (!view.food.includes(null)) return null;
-  const seat = view.food.findIndex((food) => food !== null);
-  if (seat >= 0) return <p class={`note seat-${seat}`}>Fog of war: this is only what {colours[seat]} can see.</p>;
+  if (view.food.some((food) => food !== null)) return null;
   return (
-    <p class="note spectator">
-      Fog of war: spectators see nothing until the match is over. Then the replay shows everything.
-    </p>
+    <p class="note">Fog of war: spectators see nothing until the match is over. Then the replay shows everything.</p>
   );
 }
 

@@ -84,6 +84,14 @@ const symbols: LegendEntry[] = [
       {bar('endurance', 1)}
     </>,
   ),
+  entry(
+    'moves, actions left',
+    <g class="seat-0" fill="var(--cloth)">
+      <circle cx="-5" r="4" />
+      <circle cx="5" r="4" />
+    </g>,
+    <path d="M-9-4h8v8h-8zM1-4h8v8h-8z" fill="var(--night)" />,
+  ),
   entry('picked up, dropped', <text class="arrow">↑</text>, <text class="arrow">↓</text>),
 ];
 
@@ -95,11 +103,12 @@ const sight = entry(
 export function Key({ extraGear, fogOfWar }: Pick<Settings, 'extraGear' | 'fogOfWar'>): VNode {
   const gear = gearNames.filter((name) => extraGear || (name !== 'grenade' && name !== 'adrenaline'));
   return (
-    <div class="key">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+    <section class="key" aria-label="Key to the map" tabIndex={0}>
       <Legend entries={fogOfWar ? [...symbols, sight] : symbols} />
       <Legend
         entries={gear.map((name) => ({ label: gearTable[name].label, icon: <Icon name={name} scale={0.1} /> }))}
       />
-    </div>
+    </section>
   );
 }

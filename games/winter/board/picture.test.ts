@@ -8,7 +8,7 @@ import { filmOf } from './picture.ts';
 import { durationMs, scheduleOf, tileKey } from './schedule.ts';
 
 /** A match's scenes as `who` sees them. All start armed, and pick a kind of action at random, so that much happens. */
-function brawl(seed, settings = {}, who = 'referee') {
+function brawl(seed, settings = {}, who = 'referee', actionsAScene = Infinity) {
   const chance = fastChance(seed);
   const weightless = Object.fromEntries(gearNames.map((gear) => [`${gear}Weight`, 0]));
   const all = { ...defaults, ...weightless, roundLimit: 12, zombiesPerSide: 20, fireTurns: 3, ...settings };
@@ -28,7 +28,7 @@ function brawl(seed, settings = {}, who = 'referee') {
   while (state.toAct !== null) {
     const [seat, previous, events] = [state.toAct, winter.view(state, who), []];
     const hear = (event, to) => (who === 'referee' || !to || to.includes(who)) && events.push(event);
-    while (state.toAct === seat) {
+    for (let count = 0; state.toAct === seat && count < actionsAScene; count++) {
       const legal = winter.legal(state, seat);
       const kind = chance.pick([...new Set(legal.map(({ type }) => type)), 'move', 'move', 'move', 'move']);
       const action = chance.pick(
@@ -85,6 +85,8 @@ describe('on real matches', () => {
     ['the referee', scenes],
     ['a seat in fog', brawl('e', { fogOfWar: true, sight: 4 }, 0)],
     ['a spectator in fog', brawl('e', { fogOfWar: true }, 'spectator')],
+    ['a person, who is shown parts of turns', brawl('f', { roundLimit: 4 }, 0, 3)],
+    ['a person in fog', brawl('f', { roundLimit: 4, fogOfWar: true, sight: 4 }, 1, 3)],
   ])('no figure jumps at either end, for %s', (_, seen) => {
     for (const scene of seen) {
       const film = filmOf(scene);
@@ -146,6 +148,15 @@ describe('the schedule', () => {
     ]);
   });
 
+  test('a unit that crosses the fog leaves no trail there', () => {
+    const { previous } = scenes[0];
+    const events = [step(1, 0, 0, 0), step(1, 0, 1, 0), step(1, 0, 3, 2)];
+    expect(filmOf({ previous, view: previous, events })(1).trails.map(({ points }) => points)).toEqual([
+      [tile(0, 0), tile(1, 0), tile(2, 0)],
+      [tile(3, 2), tile(4, 2)],
+    ]);
+  });
+
   test('a wound waits for its shot, and a second shot at that target for the first', () => {
     const at = tile(3, 0);
     const starts = startsOf([
@@ -187,7 +198,7 @@ test("a tile's details name all that is on it", () => {
     'Zombie 30: health 6, after Blue 1. Carries hunting rifle.',
     'On the ground: 3 food, molotov.',
     'Radio: works again on turn 12.',
-    "Orange's flag, planted.",
+    "Orange's flag: planted.",
   ]);
 });
 

@@ -9,7 +9,7 @@ import type { Tile, View } from '../schema.ts';
 import { distance, sameTile } from '../tiles.ts';
 import { predictZombies } from '../zombies.ts';
 import { unitById, viewAfter } from './effects.ts';
-import { scheduleOf } from './schedule.ts';
+import { scheduleOf, tileKey } from './schedule.ts';
 import { type Tag, tagsOf } from './tags.ts';
 
 /** A unit, at a point that may lie between tiles. */
@@ -93,15 +93,18 @@ function settle(figures: Figure[], view: View, part: number): Figure[] {
 }
 
 function trailsOf(beats: Beat<Event>[]): Trail[] {
-  const trails = new Map<string, Trail>();
+  const trails: Trail[] = [];
+  const byEnd = new Map<string, Trail>();
   for (const { event, part } of beats) {
     if (event.type !== 'move') continue;
     const { unit, seat, from, to } = event;
-    const trail = trails.get(`${seat} ${unit}`) ?? { seat, points: [from] };
+    // Steps in the fog are not told, so a unit may leave several trails.
+    const trail = byEnd.get(`${seat} ${unit} ${tileKey(from)}`) ?? { seat, points: [from] };
+    if (!byEnd.delete(`${seat} ${unit} ${tileKey(from)}`)) trails.push(trail);
     trail.points.push(towards(from, to, seat === null ? ease(part) : part));
-    trails.set(`${seat} ${unit}`, trail);
+    byEnd.set(`${seat} ${unit} ${tileKey(to)}`, trail);
   }
-  return [...trails.values()];
+  return trails;
 }
 
 function foodOf(view: View, beats: Beat<Event>[]): (number | null)[] {

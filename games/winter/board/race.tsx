@@ -38,7 +38,7 @@ function Store({ picture: { view, food, beats }, seat }: { picture: Picture; sea
   );
 }
 
-function Standing({ view, previous, started }: { view: View; previous: View; started: boolean }): VNode {
+function Standing({ view, isMoving }: { view: View; isMoving: boolean }): VNode {
   const { ending, settings } = view;
   if (ending) {
     return (
@@ -48,29 +48,29 @@ function Standing({ view, previous, started }: { view: View; previous: View; sta
       </div>
     );
   }
-  const seat = previous.toAct ?? 0;
-  const [turn, limit] = [started ? previous.turn : previous.turn - 1, 2 * settings.roundLimit];
+  const seat = view.toAct ?? 0;
+  const [played, limit] = [view.turn - 1, 2 * settings.roundLimit];
   return (
     <div class="standing">
       <b>
-        <SeatMark seat={seat} /> {started ? `${colours[seat]}'s turn` : `${colours[seat]} to play`}
+        <SeatMark seat={seat} /> {isMoving ? `${colours[seat]}'s turn` : `${colours[seat]} to play`}
       </b>
       <span>
-        Turn {turn} of {limit}
+        {played} of {limit} turns played
       </span>
       <div class="track">
-        <i style={{ width: `${(100 * turn) / limit}%` }} />
+        <i style={{ width: `${(100 * played) / limit}%` }} />
       </div>
     </div>
   );
 }
 
 /** Each base's food, racing from its own side towards the middle, where the turn or the result is told. */
-export function Race({ picture, previous, started }: { picture: Picture; previous: View; started: boolean }): VNode {
+export function Race({ picture, isMoving }: { picture: Picture; isMoving: boolean }): VNode {
   return (
     <div class="race">
       <Store picture={picture} seat={0} />
-      <Standing view={picture.view} previous={previous} started={started} />
+      <Standing view={picture.view} isMoving={isMoving} />
       <Store picture={picture} seat={1} />
     </div>
   );
