@@ -32,7 +32,10 @@ export function Fog({ view }: { view: View }): VNode {
   }
   return (
     <g>
-      <path class="unseen" d={areaOf(everyTile.filter((tile) => !canSee(view, 0, tile) && !canSee(view, 1, tile)))} />
+      <path
+        class="unwatched"
+        d={areaOf(everyTile.filter((tile) => !canSee(view, 0, tile) && !canSee(view, 1, tile)))}
+      />
       {[0, 1].map((seat) => (
         <path key={seat} class={`sight seat-${seat}`} d={borderOf((tile) => canSee(view, seat, tile))} />
       ))}
