@@ -4,6 +4,7 @@ import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
 import type { Action, Survivor, Tile, View } from '../schema.ts';
+import { tileOf } from '../tiles.ts';
 import { useCamera } from './camera.ts';
 import { input } from './input.ts';
 import { Key } from './key.tsx';
@@ -32,6 +33,7 @@ function Winter({ previous, view, events, progress }: Scene<View, Event>): VNode
     const number = `[data-unit="${survivor.id}"] > text`;
     const click = (): unknown =>
       camera.pane.current?.querySelector(number)?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    if (byTouch) setPointed(tileOf(survivor));
     if (camera.zoomed || (byTouch && camera.isTooFar())) camera.zoomTo(survivor, click);
     else click();
   }

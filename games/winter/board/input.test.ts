@@ -124,6 +124,12 @@ test('each click on a survivor offers rarer transfers', () => {
   ]);
 });
 
+test('the prompt says why no walk is lit, and when to end the turn', () => {
+  const { view } = table({ blue: [{ x: 0, y: 0, acted: true }], walls: [tile(1, 0), tile(0, 1)], flags: [tile(9, 9)] });
+  expect(input.prompt(view, 0, [1])).toContain('It is hemmed in.');
+  expect(input.prompt(view, 0, [])).toBe("Click one of Blue's survivors, or end the turn: all have acted.");
+});
+
 test('at home, the first buttons cannot lower the score', () => {
   const home = tile(5, 5);
   const { buttons } = table({ blue: [{ ...home, food: 3 }], flags: [home], piles: [{ ...home, food: 20 }] });

@@ -7,7 +7,8 @@ import { isOnMap } from '../tiles.ts';
 import { unitById } from './effects.ts';
 import { side } from './geometry.ts';
 
-const figureRadius = 0.75 * side;
+/** Clear of a neighbour's number, since survivors often stand shoulder to shoulder. */
+const figureRadius = 0.62 * side;
 const corners = [
   { x: -0.5, y: -0.5 },
   { x: 0.5, y: -0.5 },

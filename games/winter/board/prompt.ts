@@ -1,9 +1,10 @@
 import type { Place } from '../../../protocol/notes.ts';
 import { plural } from '../../../protocol/text.ts';
 import type { Seat } from '../../kit/game.ts';
-import { flagOf, survivorsOf } from '../contents.ts';
+import { flagOf, isFree, survivorsOf } from '../contents.ts';
 import { ordersFor } from '../legal.ts';
 import type { Survivor, View } from '../schema.ts';
+import { neighbours } from '../tiles.ts';
 import { colours } from '../words.ts';
 import { nameOf } from './details.ts';
 import { gesturesOf } from './gestures.ts';
@@ -13,13 +14,13 @@ function opening(view: View, seat: Seat): string {
   const team = survivorsOf(view, seat);
   const bearer = team.find(({ hasFlag }) => hasFlag);
   const idle = team.filter(({ acted }) => !acted).length;
-  const waiting = idle > 0 ? `${idle} yet to act` : 'all have acted';
+  const next = idle > 0 ? `: ${idle} yet to act` : ', or end the turn: all have acted';
   const base = bearer
     ? ` ${nameOf(bearer)} has the flag: plant it to make a base.`
     : flagOf(view, seat)?.planted
       ? ''
       : ' Your flag has fallen: take it and plant it.';
-  return `Click one of ${colours[seat]}'s survivors: ${waiting}.${base}`;
+  return `Click one of ${colours[seat]}'s survivors${next}.${base}`;
 }
 
 /** What the lit tiles mean, and where another click on the survivor leads: after one click on it, and after two. */
@@ -36,7 +37,9 @@ function nextClicks(view: View, survivor: Survivor, depth: number): string[] {
   );
   const lit: string[] = onward.flatMap(({ clicks, colour = 'green' }) => (clicks[depth] === survivor.id ? [] : colour));
   const key = Object.entries(tier.key).filter(([colour]) => lit.includes(colour));
+  const isHemmedIn = depth === 1 && survivor.movesLeft > 0 && !neighbours(survivor).some((tile) => isFree(view, tile));
   return [
+    ...(isHemmedIn ? ['It is hemmed in.'] : []),
     ...key.map(([colour, meaning]) => `${capital(colour)}: ${meaning}.`),
     ...(lit.length < onward.length ? [`Click it again for ${tier.deeper}.`] : []),
   ];

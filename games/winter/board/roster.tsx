@@ -23,7 +23,7 @@ function densityFor(survivors: number): string {
 
 function Gauge({ of, value, full }: { of: 'health' | 'endurance'; value: number; full: number }): VNode {
   return (
-    <span class={`meter ${of}`}>
+    <span class={`meter ${of}`} aria-hidden="true">
       <span class="track">
         <i style={{ width: `${(100 * value) / full}%` }} />
       </span>
@@ -50,7 +50,6 @@ function Card({ view, survivor, onPoint, onChoose }: Props & { survivor: Survivo
   return (
     <button
       type="button"
-      aria-label={unitDetails(view, survivor)}
       data-survivor={id}
       onPointerEnter={() => onPoint(tileOf(survivor))}
       onPointerLeave={() => onPoint(undefined)}
@@ -61,13 +60,14 @@ function Card({ view, survivor, onPoint, onChoose }: Props & { survivor: Survivo
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => onChoose(survivor, isTouched.current)}
     >
-      <b>
+      <span class="unseen">{unitDetails(view, survivor)}</span>
+      <b aria-hidden="true">
         <span class="hundreds">{String(id).slice(0, -2)}</span>
         {shortId(survivor)}
       </b>
       <Gauge of="health" value={health} full={fullHealth} />
       <Gauge of="endurance" value={endurance} full={fullEndurance} />
-      <span class="load">
+      <span class="load" aria-hidden="true">
         {(['food', 'junk'] as const).map(
           (item) =>
             survivor[item] > 0 && (
@@ -114,7 +114,8 @@ export function Roster(props: Props): VNode {
   const { view } = props;
   const most = Math.max(...colours.map((_, seat) => survivorsOf(view, seat).length));
   return (
-    <div class={`roster ${densityFor(most)}`}>
+    // A card that vanishes under the pointer never hears it leave.
+    <div class={`roster ${densityFor(most)}`} onPointerLeave={() => props.onPoint(undefined)}>
       <Team {...props} seat={0} />
       <Team {...props} seat={1} />
     </div>
