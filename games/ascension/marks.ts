@@ -1,14 +1,18 @@
 import type { Mark, Seat } from '../kit/game.ts';
 import type { Action, View } from './schema.ts';
+import { colours, describeAction } from './words.ts';
 
-function placesOf(seat: Seat, action: Exclude<Action, { type: 'pass' }>): (string | Seat | undefined)[] {
+function placesOf(action: Action): (string | Seat | undefined)[] {
+  if (action.type === 'pass') return [];
   if (action.type === 'claim' || action.type === 'use') return [action.character];
   if (action.type !== 'target') return [action.card];
-  const named = [action.county, action.character, action.card, action.rival];
-  return named.some((place) => place !== undefined) ? named : [seat];
+  return [action.county, action.character, action.card, action.event, action.rival];
 }
 
-export function marksOf(_view: View, seat: Seat, action: Action): Mark[] {
-  if (action.type === 'pass') return [{ type: 'label', at: seat, text: 'pass' }];
-  return placesOf(seat, action).flatMap((at): Mark[] => (at === undefined ? [] : [{ type: 'highlight', at }]));
+/** An action that names nothing on the board is put in words, on the seat's panel. */
+export function marksOf({ phase }: View, seat: Seat, action: Action): Mark[] {
+  const marks = placesOf(action).flatMap((at): Mark[] => (at === undefined ? [] : [{ type: 'highlight', at }]));
+  if (marks.length > 0) return marks;
+  const text = action.type === 'pass' ? `${colours[seat]} ${phase}s nothing` : describeAction(action);
+  return [{ type: 'label', at: seat, text }];
 }

@@ -10,6 +10,7 @@ import type { Event } from './event-schema.ts';
 import { withdraw } from './forfeits.ts';
 import { check, legal } from './legality.ts';
 import { marksOf } from './marks.ts';
+import { measures } from './measures.ts';
 import { discard, draft, playCard, useAction } from './moves.ts';
 import { claim, fillOffices, freeCharacters } from './opening.ts';
 import { advance, advanceTurn, pass } from './rounds.ts';
@@ -19,7 +20,7 @@ import { levelOf } from './stability.ts';
 import type { State, Table } from './table.ts';
 import { clone, imagine, view } from './views.ts';
 import { maxSeats } from './vocabulary.ts';
-import { colours, describe, importance, reasonFor } from './words.ts';
+import { colours, describe, describeAction, importance, reasonFor } from './words.ts';
 
 function newHouse(seat: Seat): House {
   const stocks = { power: 0, legitimacy: 0, solidi: 0, manpower: 0, wards: 0 };
@@ -107,7 +108,9 @@ export const ascension: Ascension = {
   view,
   imagine: (seen, _seat, chance) => imagine(seen, chance),
   describe,
+  describeAction,
   importance,
+  measures,
   clone,
   evaluate,
   marksOf,

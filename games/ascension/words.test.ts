@@ -76,3 +76,30 @@ test('a replay folds away passes, and heads a turn with an attack before its pla
   );
   expect([pass, change > pass, play > change, attack > play]).toEqual([0, true, true, true]);
 });
+
+test('a timeline marks completions, new levels, forfeits and attacks that cost a rival power, and nothing else', () => {
+  const marked = sentences.filter(([type, fields]) => ascension.importance({ type, ...usual, ...fields }) > 1);
+  expect(marked.map(([type, { aim }]) => aim ?? type)).toEqual(['forfeit', 'complete', 'level', 'seize']);
+});
+
+test.each([
+  [{ type: 'claim', character: 'Ann' }, 'Put forward Ann'],
+  [{ type: 'draft', card: 'Dome', section: 2 }, 'Draft Dome from II'],
+  [{ type: 'use', character: 'Ann' }, 'Use the action of Ann'],
+  [{ type: 'target', county: 'Port' }, 'Choose Port'],
+  [{ type: 'target', county: 'Port', rival: 0 }, 'Attack Blue in Port'],
+  [{ type: 'target', card: 'Dome', rival: 2 }, "Attack Green's Dome"],
+  [{ type: 'target', rival: 0 }, 'Choose Blue'],
+  [{ type: 'target', option: 3 }, 'Take the fourth choice'],
+  [{ type: 'target', accept: false }, 'Decline the offer'],
+])('the action %j reads "%s"', (action, words) => {
+  expect(ascension.describeAction(action, 1)).toBe(words);
+});
+
+test.each([
+  ['draft', { type: 'pass' }, 'Orange drafts nothing'],
+  ['play', { type: 'pass' }, 'Orange plays nothing'],
+  ['play', { type: 'target', accept: true }, 'Accept the offer'],
+])('in the %s phase, a search marks %j as "%s"', (phase, action, text) => {
+  expect(ascension.marksOf({ phase }, 1, action)).toEqual([{ type: 'label', at: 1, text }]);
+});

@@ -4,7 +4,7 @@ import { costText, countText, listed } from './card-text.ts';
 import type { Cost } from './effect-schema.ts';
 import type { Event } from './event-schema.ts';
 import { houseOf } from './lookup.ts';
-import type { Ending, View } from './schema.ts';
+import type { Action, Ending, Target, View } from './schema.ts';
 
 export const colours = ['Blue', 'Orange', 'Green', 'Purple', 'Red'] as const;
 export const sectionNames = ['I', 'II', 'III'] as const;
@@ -14,8 +14,9 @@ type Of<Tag extends Event['type']> = Extract<Event, { type: Tag }>;
 const who = (seat: Seat): string => colours[seat] ?? `Seat ${seat}`;
 const solidi = (number: number): string => countText(number, { of: 'solidi' });
 const gains = (amount: number): string => (amount < 0 ? 'loses' : 'gains');
+const ordinal = (option: number): string => ['first', 'second', 'third', 'fourth'][option] ?? `${option + 1}th`;
 
-function paying(cost: Cost): string {
+export function paying(cost: Cost): string {
   return costText(cost) === 'nothing' ? '' : ` for ${costText(cost)}`;
 }
 
@@ -81,7 +82,7 @@ const sentences: { [Tag in Event['type']]: (event: Of<Tag>) => string } = {
   attack: attackWords,
   gamble: (it) => `${who(it.seat)}'s gamble on ${it.source} ${rollWords(it)}`,
   option: ({ seat, option, cost, source }) =>
-    `${who(seat)} takes the ${['first', 'second', 'third'][option] ?? 'last'} choice of ${source}${paying(cost)}`,
+    `${who(seat)} takes the ${ordinal(option)} choice of ${source}${paying(cost)}`,
   offer: ({ seat, rival, source }) => `${who(seat)} offers ${who(rival)} the ${source}`,
   answer: ({ seat, accepted, source }) => `${who(seat)} ${accepted ? 'accepts' : 'declines'} the ${source}`,
   draw: ({ seat, count }) => `${who(seat)} draws ${plural(count, 'card')}`,
@@ -99,13 +100,45 @@ export function describe(event: Event): string {
   return `${(sentences[event.type] as (event: Event) => string)(event)}.`;
 }
 
+function targetWords({ county, character, card, event, rival, option, accept }: Target): string {
+  if (accept !== undefined) return `${accept ? 'Accept' : 'Decline'} the offer`;
+  if (option !== undefined) return `Take the ${ordinal(option)} choice`;
+  if (event !== undefined) return `Make ${event} the next event`;
+  if (rival === undefined) return `Choose ${county ?? character ?? card}`;
+  if (county !== undefined) return `Attack ${who(rival)} in ${county}`;
+  return (character ?? card) ? `Attack ${who(rival)}'s ${character ?? card}` : `Choose ${who(rival)}`;
+}
+
+export function describeAction(action: Action): string {
+  switch (action.type) {
+    case 'claim':
+      return `Put forward ${action.character}`;
+    case 'draft':
+      return `Draft ${action.card} from ${sectionNames[action.section - 1]}`;
+    case 'discard':
+      return `Discard ${action.card}`;
+    case 'play':
+      return `Play ${action.card}`;
+    case 'use':
+      return `Use the action of ${action.character}`;
+    case 'target':
+      return targetWords(action);
+    case 'pass':
+      return 'Pass';
+  }
+}
+
+/** Up to 1 they only pick a turn's headline. Those above it mark the timeline. */
 const weights: Partial<Record<Event['type'], number>> = {
   ...{ pass: 0, income: 0, row: 0, appoint: 0, draw: 0, foresee: 0, instalment: 0, reshuffle: 0 },
-  ...{ draft: 2, use: 3, play: 3, event: 3, claim: 4, level: 4, complete: 5, attack: 5, forfeit: 6 },
+  ...{ draft: 0.4, use: 0.6, play: 0.6, event: 0.6, claim: 0.8, attack: 1, complete: 2, level: 3, forfeit: 4 },
 };
 
-export function importance({ type }: Event): number {
-  return weights[type] ?? 1;
+const powerAims: readonly Of<'attack'>['aim'][] = ['seize', 'burn', 'suborn', 'estrange'];
+
+export function importance(event: Event): number {
+  if (event.type === 'attack' && event.success && powerAims.includes(event.aim)) return 2;
+  return weights[event.type] ?? 0.2;
 }
 
 export function reasonFor(view: View, { by, winners }: Ending): string {
