@@ -106,20 +106,22 @@ function raidText(effect: EffectOf<'seize' | 'burn'>): string {
   return `${type === 'seize' ? 'take over' : 'remove'} ${share} of a rival's estates in one ${placeText(effect)}`;
 }
 
-function optionText({ cost, effects }: EffectOf<'either'>['options'][number]): string {
+export function optionText({ cost, effects }: { cost: Cost; effects: readonly Effect[] }): string {
   const [price, gains] = [costText(cost), sequenceText(effects)];
   if (price === 'nothing') return gains || 'do nothing';
   return gains ? `pay ${price} to ${gains}` : `pay ${price}`;
 }
 
-function offerText({ price, yours, theirs, truce }: EffectOf<'offer'>): string {
+/** What an accepted offer does, as said to its maker or to the rival who answers. */
+export function termsText({ price, yours, theirs, truce }: EffectOf<'offer'>, to: 'maker' | 'rival'): string {
+  const [maker, rival, pays] = to === 'maker' ? ['you', 'they', 'they pay you'] : ['they', 'you', 'you pay them'];
   const terms = [
-    price > 0 ? `they pay you ${countText(price, { of: 'solidi' })}` : '',
-    yours.length > 0 ? `you ${listed(yours.map(effectText))}` : '',
-    theirs.length > 0 ? `they ${listed(theirs.map(effectText))}` : '',
+    price > 0 ? `${pays} ${countText(price, { of: 'solidi' })}` : '',
+    yours.length > 0 ? `${maker} ${listed(yours.map(effectText))}` : '',
+    theirs.length > 0 ? `${rival} ${listed(theirs.map(effectText))}` : '',
     truce > 0 ? `neither attacks the other ${truce === 1 ? 'this round' : `for ${truce} rounds`}` : '',
   ];
-  return `offer a rival a bargain: if they accept, ${listed(terms.filter((term) => term !== ''))}`;
+  return listed(terms.filter((term) => term !== ''));
 }
 
 const nextEvents = (amount: number): string => (amount === 1 ? 'the next event' : `the next ${amount} events`);
@@ -155,7 +157,7 @@ const phrases: { [Tag in Effect['type']]: (effect: EffectOf<Tag>) => string } = 
   either: ({ options }) => `either ${options.map(optionText).join(', or ')}`,
   gamble: ({ won, lost }) =>
     `if you win, ${listed(won.map(effectText))}${lost.length > 0 ? `; if you lose, ${listed(lost.map(effectText))}` : ''}`,
-  offer: offerText,
+  offer: (effect) => `offer a rival a bargain: if they accept, ${termsText(effect, 'maker')}`,
 };
 
 /** An effect as an order to its seat, with no capital or full stop. */

@@ -1,6 +1,6 @@
 import type { Mark, Seat } from '../kit/game.ts';
 import type { Action, View } from './schema.ts';
-import { colours, describeAction } from './words.ts';
+import { describeAction, seatName } from './words.ts';
 
 function placesOf(action: Action): (string | Seat | undefined)[] {
   if (action.type === 'pass') return [];
@@ -13,6 +13,6 @@ function placesOf(action: Action): (string | Seat | undefined)[] {
 export function marksOf({ phase }: View, seat: Seat, action: Action): Mark[] {
   const marks = placesOf(action).flatMap((at): Mark[] => (at === undefined ? [] : [{ type: 'highlight', at }]));
   if (marks.length > 0) return marks;
-  const text = action.type === 'pass' ? `${colours[seat]} ${phase}s nothing` : describeAction(action);
+  const text = action.type === 'pass' ? `${seatName(seat)} ${phase}s nothing` : describeAction(action);
   return [{ type: 'label', at: seat, text }];
 }

@@ -11,7 +11,7 @@ export const sectionNames = ['I', 'II', 'III'] as const;
 
 type Of<Tag extends Event['type']> = Extract<Event, { type: Tag }>;
 
-const who = (seat: Seat): string => colours[seat] ?? `Seat ${seat}`;
+export const seatName = (seat: Seat): string => colours[seat] ?? `Seat ${seat}`;
 const solidi = (number: number): string => countText(number, { of: 'solidi' });
 const gains = (amount: number): string => (amount < 0 ? 'loses' : 'gains');
 const ordinal = (option: number): string => ['first', 'second', 'third', 'fourth'][option] ?? `${option + 1}th`;
@@ -25,7 +25,7 @@ function rollWords({ success, roll, percent }: Of<'attack' | 'gamble'>): string 
 }
 
 function attackWords(event: Of<'attack'>): string {
-  const [rival, { at }] = [who(event.rival), event];
+  const [rival, { at }] = [seatName(event.rival), event];
   const aims = {
     seize: `seize ${rival}'s estates in ${at}`,
     burn: `burn ${rival}'s estates in ${at}`,
@@ -36,63 +36,65 @@ function attackWords(event: Of<'attack'>): string {
     slander: `slander ${rival}`,
     sabotage: `sabotage ${rival}'s ${at}`,
   };
-  return `${who(event.seat)} tries to ${aims[event.aim]}, and ${rollWords(event)}`;
+  return `${seatName(event.seat)} tries to ${aims[event.aim]}, and ${rollWords(event)}`;
 }
 
 function loyaltyWords({ character, power, from, to }: Of<'loyalty'>): string {
   const whom = `${character} (power ${power})`;
-  if (to === null) return `${whom} deserts ${who(from ?? 0)}`;
-  return from === null ? `${whom} becomes loyal to ${who(to)}` : `${whom} leaves ${who(from)} for ${who(to)}`;
+  if (to === null) return `${whom} deserts ${seatName(from ?? 0)}`;
+  return from === null
+    ? `${whom} becomes loyal to ${seatName(to)}`
+    : `${whom} leaves ${seatName(from)} for ${seatName(to)}`;
 }
 
 const sentences: { [Tag in Event['type']]: (event: Of<Tag>) => string } = {
-  claim: ({ seat, character }) => `${who(seat)} puts forward ${character} for the throne`,
+  claim: ({ seat, character }) => `${seatName(seat)} puts forward ${character} for the throne`,
   appoint: ({ title, character }) => `${character} is the ${title}`,
-  round: ({ round, startingSeat }) => `Round ${round} begins, with ${who(startingSeat)} to go first`,
+  round: ({ round, startingSeat }) => `Round ${round} begins, with ${seatName(startingSeat)} to go first`,
   income: (it) =>
-    `${who(it.seat)} ${it.solidi < 0 ? 'pays' : 'collects'} ${solidi(Math.abs(it.solidi))}` +
+    `${seatName(it.seat)} ${it.solidi < 0 ? 'pays' : 'collects'} ${solidi(Math.abs(it.solidi))}` +
     (it.manpower > 0 ? ` and musters ${it.manpower} manpower` : ''),
-  event: ({ event, hits }) => `The event is ${event}, for ${listed(hits.map(who)) || 'no seat'}`,
-  ward: ({ seat, source }) => `A ward shields ${who(seat)} from ${source}`,
-  draft: (it) => `${who(it.seat)} drafts ${it.card} from ${sectionNames[it.section - 1]} for ${solidi(it.solidi)}`,
-  discard: ({ seat, card }) => `${who(seat)} discards ${card}`,
-  play: ({ seat, card, cost }) => `${who(seat)} plays ${card}${paying(cost)}`,
-  use: ({ seat, character, cost }) => `${who(seat)} uses the action of ${character}${paying(cost)}`,
-  pass: ({ seat }) => `${who(seat)} passes`,
+  event: ({ event, hits }) => `The event is ${event}, for ${listed(hits.map(seatName)) || 'no seat'}`,
+  ward: ({ seat, source }) => `A ward shields ${seatName(seat)} from ${source}`,
+  draft: (it) => `${seatName(it.seat)} drafts ${it.card} from ${sectionNames[it.section - 1]} for ${solidi(it.solidi)}`,
+  discard: ({ seat, card }) => `${seatName(seat)} discards ${card}`,
+  play: ({ seat, card, cost }) => `${seatName(seat)} plays ${card}${paying(cost)}`,
+  use: ({ seat, character, cost }) => `${seatName(seat)} uses the action of ${character}${paying(cost)}`,
+  pass: ({ seat }) => `${seatName(seat)} passes`,
   row: ({ dealt }) => `The row is dealt ${listed(dealt) || 'nothing'}`,
-  forfeit: ({ seat }) => `${who(seat)} gives up its claim`,
+  forfeit: ({ seat }) => `${seatName(seat)} gives up its claim`,
   change: ({ seat, resource: of, amount, total, source }) =>
-    `${who(seat)} ${gains(amount)} ${countText(Math.abs(amount), { of })} ${amount < 0 ? 'to' : 'from'} ${source}, and has ${total}`,
+    `${seatName(seat)} ${gains(amount)} ${countText(Math.abs(amount), { of })} ${amount < 0 ? 'to' : 'from'} ${source}, and has ${total}`,
   estate: ({ seat, county, amount }) =>
-    `${who(seat)} ${gains(amount)} ${plural(Math.abs(amount), 'estate')} in ${county}`,
-  develop: ({ seat, county, development }) => `${who(seat)} raises the development of ${county} to ${development}`,
+    `${seatName(seat)} ${gains(amount)} ${plural(Math.abs(amount), 'estate')} in ${county}`,
+  develop: ({ seat, county, development }) => `${seatName(seat)} raises the development of ${county} to ${development}`,
   building: ({ seat, county, building, stands }) =>
-    `${who(seat)} ${stands ? 'builds a' : 'loses its'} ${building} in ${county}`,
+    `${seatName(seat)} ${stands ? 'builds a' : 'loses its'} ${building} in ${county}`,
   loyalty: loyaltyWords,
   instalment: ({ seat, card, paid, rounds, cost }) =>
-    `${who(seat)} brings ${card} to ${paid} of ${rounds}${paying(cost)}`,
-  stall: ({ seat, card }) => `${who(seat)} cannot pay for ${card}, which waits`,
-  setback: ({ seat, card, paid, rounds }) => `${who(seat)}'s ${card} is set back to ${paid} of ${rounds}`,
-  complete: ({ seat, card }) => `${who(seat)} completes ${card}`,
+    `${seatName(seat)} brings ${card} to ${paid} of ${rounds}${paying(cost)}`,
+  stall: ({ seat, card }) => `${seatName(seat)} cannot pay for ${card}, which waits`,
+  setback: ({ seat, card, paid, rounds }) => `${seatName(seat)}'s ${card} is set back to ${paid} of ${rounds}`,
+  complete: ({ seat, card }) => `${seatName(seat)} completes ${card}`,
   stability: ({ amount, total, source }) =>
     source === null
       ? `Stability falls to ${total}`
       : `${source} ${amount < 0 ? 'lowers' : 'raises'} stability to ${total}`,
   level: ({ level }) => `The empire sinks to level ${level}, whose cards and events are shuffled in`,
   attack: attackWords,
-  gamble: (it) => `${who(it.seat)}'s gamble on ${it.source} ${rollWords(it)}`,
+  gamble: (it) => `${seatName(it.seat)}'s gamble on ${it.source} ${rollWords(it)}`,
   option: ({ seat, option, cost, source }) =>
-    `${who(seat)} takes the ${ordinal(option)} choice of ${source}${paying(cost)}`,
-  offer: ({ seat, rival, source }) => `${who(seat)} offers ${who(rival)} the ${source}`,
-  answer: ({ seat, accepted, source }) => `${who(seat)} ${accepted ? 'accepts' : 'declines'} the ${source}`,
-  draw: ({ seat, count }) => `${who(seat)} draws ${plural(count, 'card')}`,
-  drawn: ({ seat, cards }) => `Only ${who(seat)} sees that it drew ${listed(cards)}`,
-  take: ({ seat, card, from }) => `${who(seat)} takes ${card} from ${from === 'claimant' ? 'its' : 'the'} ${from}`,
-  expose: ({ seat, cards }) => `${who(seat)} is shown to hold ${listed(cards)}`,
-  foresee: ({ seat, count }) => `${who(seat)} looks ${plural(count, 'event')} ahead`,
-  foreseen: ({ seat, events }) => `Only ${who(seat)} sees ${listed(events)} coming`,
-  reveal: ({ seat, events }) => `${who(seat)} turns up ${listed(events)}`,
-  steer: ({ seat, event }) => `${who(seat)} makes ${event} the next event`,
+    `${seatName(seat)} takes the ${ordinal(option)} choice of ${source}${paying(cost)}`,
+  offer: ({ seat, rival, source }) => `${seatName(seat)} offers ${seatName(rival)} the ${source}`,
+  answer: ({ seat, accepted, source }) => `${seatName(seat)} ${accepted ? 'accepts' : 'declines'} the ${source}`,
+  draw: ({ seat, count }) => `${seatName(seat)} draws ${plural(count, 'card')}`,
+  drawn: ({ seat, cards }) => `Only ${seatName(seat)} sees that it drew ${listed(cards)}`,
+  take: ({ seat, card, from }) => `${seatName(seat)} takes ${card} from ${from === 'claimant' ? 'its' : 'the'} ${from}`,
+  expose: ({ seat, cards }) => `${seatName(seat)} is shown to hold ${listed(cards)}`,
+  foresee: ({ seat, count }) => `${seatName(seat)} looks ${plural(count, 'event')} ahead`,
+  foreseen: ({ seat, events }) => `Only ${seatName(seat)} sees ${listed(events)} coming`,
+  reveal: ({ seat, events }) => `${seatName(seat)} turns up ${listed(events)}`,
+  steer: ({ seat, event }) => `${seatName(seat)} makes ${event} the next event`,
   reshuffle: ({ deck }) => `The discarded ${deck} are shuffled into a new deck`,
 };
 
@@ -105,8 +107,8 @@ function targetWords({ county, character, card, event, rival, option, accept }: 
   if (option !== undefined) return `Take the ${ordinal(option)} choice`;
   if (event !== undefined) return `Make ${event} the next event`;
   if (rival === undefined) return `Choose ${county ?? character ?? card}`;
-  if (county !== undefined) return `Attack ${who(rival)} in ${county}`;
-  return (character ?? card) ? `Attack ${who(rival)}'s ${character ?? card}` : `Choose ${who(rival)}`;
+  if (county !== undefined) return `Attack ${seatName(rival)} in ${county}`;
+  return (character ?? card) ? `Attack ${seatName(rival)}'s ${character ?? card}` : `Choose ${seatName(rival)}`;
 }
 
 export function describeAction(action: Action): string {
@@ -142,7 +144,7 @@ export function importance(event: Event): number {
 }
 
 export function reasonFor(view: View, { by, winners }: Ending): string {
-  const [names, one, { round }] = [listed(winners.map(who)), winners.length === 1, view];
+  const [names, one, { round }] = [listed(winners.map(seatName)), winners.length === 1, view];
   if (winners.length === 0) return `the empire collapses in round ${round}, and nobody wins`;
   if (by === 'forfeit') return `${names} is the last claimant left`;
   const { power, legitimacy } = houseOf(view, winners[0] as Seat);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { faceOf } from '../../games/ascension/faces.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
+import { expectAccessible } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
@@ -84,7 +85,7 @@ inChromium('the Ascension board', (newTab) => {
       newTab({ reducedMotion: 'reduce' }),
     ]);
     await page.goto(replay);
-    await page.getByRole('img', { name: /^The map of the empire: 28 counties/ }).waitFor();
+    await page.getByRole('region', { name: /^The map of the empire: 28 counties/ }).waitFor();
     for (const turn of [...turns.keys()].filter((it) => it % 12 === 0 || it === turns.length - 1)) {
       await page.getByRole('slider', { name: 'Turn', exact: true }).fill(String(turn));
       await eventually(() => boardOn(page)).toEqual(boardOf(turns[turn]));
@@ -99,6 +100,7 @@ inChromium('the Ascension board', (newTab) => {
     expect(await page.locator('.house .state').allTextContents()).toEqual(
       log.result.ranks.map((rank) => ['winner', 'second', 'third', 'fourth', 'fifth'][rank - 1]),
     );
+    await expectAccessible(page);
   });
 
   test('a step forward flies the drafted card across the board, and then leaves a gap in the row', async () => {

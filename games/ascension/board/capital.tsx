@@ -53,12 +53,12 @@ export function Capital({ picture }: { picture: Picture }): VNode {
   const offices = picture.shown.offices.filter(({ province }) => province === null);
   return (
     <section class="capital" aria-label="Constantinople">
-      <h3 class="caption">
+      <h2 class="caption">
         <svg viewBox="-1 -1.2 2 2.2" aria-hidden="true">
           <Dome />
         </svg>
         Capital
-      </h3>
+      </h2>
       {offices.length === 0 && (
         <p class="vacancy">The offices of Constantinople are filled once every seat has a claimant.</p>
       )}

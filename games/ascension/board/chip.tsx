@@ -20,7 +20,7 @@ export function Chip({ content, name, look = '', spot, children }: Props): VNode
   const reading = name === null ? { role: 'img' as const, 'aria-label': 'A card, face down' } : readable(name);
   return (
     <div class={`chip ${name === null ? 'back' : ''} ${look}`} data-spot={spot} {...reading}>
-      {tile}
+      {tile || 'hidden'}
       {children}
     </div>
   );

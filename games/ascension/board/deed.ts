@@ -44,6 +44,16 @@ function weigh(event: Event): [weight: number, deed: Deed] | undefined {
   }
 }
 
+/** The events of the last move. A scene has several moves where a page skips ahead. A pass does not count as one. */
+export function sinceLastMove(events: readonly Event[]): readonly Event[] {
+  const start = events.findLastIndex((event, index) => {
+    const before = events[index - 1];
+    const isBorrowed = event.type === 'use' && before?.type === 'play' && before.seat === event.seat;
+    return ['claim', 'draft', 'play', 'use', 'round'].includes(event.type) && !isBorrowed;
+  });
+  return events.slice(Math.max(0, start));
+}
+
 /** The weightiest deed among the events, and of equals the first. */
 export function deedOf(events: readonly Event[]): Deed | undefined {
   const weighed = events.map(weigh).filter((it) => it !== undefined);

@@ -3,26 +3,30 @@ import { useMemo } from 'preact/hooks';
 import { drawingOf } from '../../kit/board/mount.tsx';
 import type { Drawing, Scene } from '../../kit/board.ts';
 import type { Event } from '../event-schema.ts';
-import type { View } from '../schema.ts';
+import type { Action, View } from '../schema.ts';
 import './fonts.css';
 import './drawing.css';
 import { Capital } from './capital.tsx';
 import { Reader } from './cards/reader.tsx';
 import { Flyer } from './flyer.tsx';
 import { HousePanel } from './house.tsx';
+import { input } from './input/input.ts';
+import { locate } from './input/locate.ts';
+import { isRummaging } from './input/places.ts';
 import { EmpireMap } from './map/map.tsx';
 import { Candidates, CardRow, Omens } from './market.tsx';
 import { momentOf, type Picture, pace, pictureOf } from './picture.ts';
 import { Spotlight } from './spotlight.tsx';
 import { Status } from './status.tsx';
 import { Symbols } from './symbols.tsx';
+import { Tray } from './tray.tsx';
 
 function Table({ picture }: { picture: Picture }): VNode {
   const { shown } = picture;
   return (
     <>
       <Status picture={picture} />
-      <EmpireMap picture={picture} />
+      {isRummaging(shown) ? <Tray view={shown} /> : <EmpireMap picture={picture} />}
       <Capital picture={picture} />
       <div class="supply">
         {shown.round === 0 ? (
@@ -63,4 +67,7 @@ function AscensionBoard(scene: Scene<View, Event>): VNode {
   );
 }
 
-export const drawing: Drawing<View, Event> = drawingOf(AscensionBoard, pace.durationMs);
+export const drawing: Drawing<View, Event, Action> = {
+  ...drawingOf(AscensionBoard, pace.durationMs, locate),
+  ...input,
+};

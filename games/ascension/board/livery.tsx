@@ -3,15 +3,11 @@ import { seatColour, seatShape } from '../../kit/board/seats.ts';
 import type { Seat } from '../../kit/game.ts';
 import { characterOf, houseOf } from '../lookup.ts';
 import type { View } from '../schema.ts';
-import { colours } from '../words.ts';
+import { seatName } from '../words.ts';
 import { chargeArt } from './cards/charges.ts';
 
 /** From -1 to 1 in x. */
 export const escutcheon = 'M-1-1.15H1V.15Q1 .85 0 1.15Q-1 .85-1 .15z';
-
-export function seatName(seat: Seat): string {
-  return colours[seat] ?? `Seat ${seat}`;
-}
 
 /** Gives an element, and all within it, a seat's colour as `--seat`. */
 export function inColourOf(seat: Seat | null): CSSProperties {

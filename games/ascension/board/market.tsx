@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { listed } from '../card-text.ts';
 import type { View } from '../schema.ts';
-import { sectionNames } from '../words.ts';
+import { seatName, sectionNames } from '../words.ts';
 import { Icon } from './cards/icons.tsx';
 import { Portrait } from './cards/portrait.tsx';
 import { readable } from './cards/reader.tsx';
 import { Shield } from './cards/shield.tsx';
 import { Chip } from './chip.tsx';
-import { inColourOf, Livery, seatName } from './livery.tsx';
+import { inColourOf, Livery } from './livery.tsx';
 import type { Picture } from './picture.ts';
 import { allOf, sectionOf } from './traces.ts';
 import './market.css';
@@ -19,14 +19,19 @@ export function CardRow({ picture }: { picture: Picture }): VNode {
   const prices = [settings.sectionCost1, settings.sectionCost2, settings.sectionCost3];
   return (
     <section class="market" aria-label="Card row" style={{ '--depth': depth }}>
-      <h3 class="caption">
+      <h2 class="caption">
         Card row
-        <small data-spot="deck">
-          deck {deckSize}, discards {discards.length}
-        </small>
-      </h3>
+        <span class="piles" data-spot="deck">
+          <button type="button" data-place="deck">
+            Deck {deckSize}
+          </button>
+          <button type="button" data-place="discards">
+            Discards {discards.length}
+          </button>
+        </span>
+      </h2>
       {sectionNames.map((numeral, index) => (
-        <div key={numeral} class="section">
+        <div key={numeral} class="section" data-spot={`section ${index + 1}`}>
           <b class="price">
             {numeral}
             <span>
@@ -62,15 +67,17 @@ export function Omens({ picture: { shown, past } }: { picture: Picture }): VNode
   const { content, event, upcoming } = shown;
   return (
     <section class="omens" aria-label="Events">
-      <h3 class="caption" data-spot="event">
-        Event
-      </h3>
+      <h2 class="caption" data-spot="event">
+        <button type="button" data-place="events">
+          Events
+        </button>
+      </h2>
       {event !== null && (
         <Chip content={content} name={event} look={`current ${allOf(past, 'event').length > 0 ? 'fresh' : ''}`} />
       )}
       {upcoming.length > 0 && (
         <>
-          <h3 class="caption">Next</h3>
+          <h2 class="caption">Next</h2>
           <div class="foreseen">
             {upcoming.map(({ event: name, seenBy }, place) => (
               <Chip key={place} content={content} name={name}>
@@ -93,7 +100,7 @@ export function Candidates({ view }: { view: View }): VNode {
   const free = Object.values(content.characters).filter(({ name }) => offices.every((it) => it.character !== name));
   return (
     <section class="candidates" aria-label="Claimants to choose from">
-      <h3 class="caption">Claimants to choose from</h3>
+      <h2 class="caption">Claimants to choose from</h2>
       <ul>
         {free.map((character) => {
           const { name, arms } = character;

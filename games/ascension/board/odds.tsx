@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Beat, between, stretch } from '../../kit/board/pace.ts';
 import type { Event } from '../event-schema.ts';
-import { seatName } from './livery.tsx';
+import { seatName } from '../words.ts';
 import type { EventOf } from './position.ts';
 
 type Roll = EventOf<'attack' | 'gamble'>;

@@ -3,22 +3,25 @@ import { starter } from '../../../sdk/bots/ascension.ts';
 import { fastChance } from '../../kit/chance.ts';
 import { Event } from '../event-schema.ts';
 import { ascension, defaults } from '../index.ts';
-import { deedOf } from './deed.ts';
+import { deedOf, sinceLastMove } from './deed.ts';
 import { flightOf } from './flights.ts';
 import { momentOf, pace, pictureOf } from './picture.ts';
 import { positionAfter } from './position.ts';
 import { allOf, assaultOn, handOf, sectionOf, slotsOf } from './traces.ts';
 
-/** Each turn of a match, as `viewer` sees it. The even seats play at random. Seat 1 forfeits in round `quits`. */
-function scenesOf(seats, settings, { viewer = 'referee', quits = -1, seed = 1 } = {}) {
+/**
+ * Each turn of a match as `viewer` sees it, or with `actions` each run of that many. The even seats play at random.
+ * Seat 1 forfeits in round `quits`.
+ */
+function scenesOf(seats, settings, { viewer = 'referee', quits = -1, seed = 1, actions = 0 } = {}) {
   const [chance, random] = [fastChance(seed), fastChance(2)];
   const state = ascension.setup({ ...defaults, ...settings }, seats, fastChance(3), chance);
   const scenes = [];
   while (!state.ending) {
     const [previous, events] = [ascension.view(state, viewer), []];
-    const emit = (event, to) => (!to || viewer === 'referee') && events.push(event);
+    const emit = (event, to) => (!to || viewer === 'referee' || to.includes(viewer)) && events.push(event);
     if (state.toAct === 1 && state.round === quits) ascension.forfeit(state, 1, chance, emit);
-    while (!state.ending && state.turn === previous.turn) {
+    for (let taken = 0; !state.ending && (actions ? taken < actions : state.turn === previous.turn); taken++) {
       const seat = state.toAct;
       const legal = ascension.legal(state, seat);
       const turn = { view: ascension.view(state, seat), seat, legal, random, note() {} };
@@ -44,6 +47,10 @@ const matches = {
   'five seats and a forfeit': scenesOf(5, { ...long, handLimit: 12, extraRowCards: 2 }, { quits: 9, seed: 2 }),
 };
 const allScenes = Object.values(matches).flat();
+const atTheTable = {
+  'a seat’s view of each action': scenesOf(3, long, { viewer: 0, actions: 1 }),
+  'a seat’s view of five actions at a time': scenesOf(4, long, { viewer: 1, actions: 5 }),
+};
 
 /** What events move. Whose turn it is, and the piles that are only counted, change as the turn ends. */
 function tableOf({ houses, counties, offices, row, stability, level, round, startingSeat, event, used, forfeited }) {
@@ -56,7 +63,7 @@ function scenesWith(type) {
   return scenes;
 }
 
-describe.each(Object.entries(matches))('%s', (_, scenes) => {
+describe.each(Object.entries({ ...matches, ...atTheTable }))('%s', (_, scenes) => {
   test('a turn starts at the previous view, and ends at the view', () => {
     for (const scene of scenes) {
       const { shown, past } = pictureOf({ ...scene, progress: 0 });
@@ -169,6 +176,18 @@ test('a pass is over in a moment, and a turn that opens a round is about its eve
   for (const { events, view } of scenesWith('event').filter((it) => allOf(it.events, 'forfeit').length === 0)) {
     expect(deedOf(events)).toMatchObject({ seat: null, name: view.event });
   }
+});
+
+test('a scene of several moves is about the last, and a borrowed action is a part of its play', () => {
+  const events = [
+    { type: 'play', seat: 0, card: 'Arson' },
+    { type: 'attack', seat: 0, source: 'Arson' },
+    { type: 'play', seat: 1, card: 'Favour Owed' },
+    { type: 'use', seat: 1, character: 'Ann' },
+    { type: 'pass', seat: 2 },
+  ];
+  expect(sinceLastMove(events)).toEqual(events.slice(2));
+  expect(deedOf(sinceLastMove(events))).toEqual({ seat: 1, words: 'plays', name: 'Favour Owed' });
 });
 
 test('an event of an unknown type takes no time, and changes nothing', () => {

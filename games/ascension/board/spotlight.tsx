@@ -7,14 +7,14 @@ import type { Event } from '../event-schema.ts';
 import { characterText, eventText, faceOf } from '../faces.ts';
 import { characterOf, houseOf, roundOrder } from '../lookup.ts';
 import type { Ending, View } from '../schema.ts';
-import { describe, reasonFor } from '../words.ts';
+import { describe, reasonFor, seatName } from '../words.ts';
 import { Portrait } from './cards/portrait.tsx';
 import { readable } from './cards/reader.tsx';
 import { Shield } from './cards/shield.tsx';
 import { Chip } from './chip.tsx';
-import { deedOf } from './deed.ts';
+import { deedOf, sinceLastMove } from './deed.ts';
 import { flightOf } from './flights.ts';
-import { inColourOf, Livery, seatName } from './livery.tsx';
+import { inColourOf, Livery } from './livery.tsx';
 import { isRoll, Odds } from './odds.tsx';
 import type { Picture } from './picture.ts';
 import './spotlight.css';
@@ -69,12 +69,12 @@ function Triumph({ view, ending }: { view: View; ending: Ending }): VNode {
   const claimant = winners.length === 1 ? houseOf(view, winners[0] ?? 0).claimant : null;
   return (
     <section class="spotlight triumph" aria-label="The ending">
-      <h3 class="headline">
+      <h2 class="headline">
         {winners.map((seat) => (
           <Livery key={seat} view={view} seat={seat} />
         ))}
         {winners.length > 1 ? 'A shared win' : `${listed(winners.map(seatName)) || 'Nobody'} wins`}
-      </h3>
+      </h2>
       <div class="exhibit">
         {claimant !== null && <Sitter view={view} name={claimant} />}
         <p class="gloss">{capitalised(reasonFor(view, ending))}.</p>
@@ -85,9 +85,12 @@ function Triumph({ view, ending }: { view: View; ending: Ending }): VNode {
 
 /** What the turn is about: the card, character or event, with its text or with the roll that it brought. */
 export function Spotlight({ picture, moving }: { picture: Picture; moving: readonly Beat<Event>[] }): VNode {
-  const { shown, past } = picture;
+  const { shown } = picture;
+  const events = sinceLastMove([...picture.past, ...moving.map(({ event }) => event)]);
+  const past = picture.past.filter((event) => events.includes(event));
   const beats = [...past.map((event) => ({ event, part: 1 })), ...moving];
-  const deed = deedOf(beats.map(({ event }) => event));
+  const [task] = shown.pending;
+  const deed = deedOf(events) ?? (task && { seat: task.seat, words: 'resolves', name: task.source });
   const { seat = null, name = null } = deed ?? {};
   const subject = useMemo(() => {
     if (name === null) return null;
@@ -105,11 +108,11 @@ export function Spotlight({ picture, moving }: { picture: Picture; moving: reado
   const gloss = outcome ? describe(outcome) : name && textOf(shown, name);
   return (
     <section class="spotlight" aria-label="This turn" style={inColourOf(seat)}>
-      <h3 class="headline">
+      <h2 class="headline">
         {seat !== null && <Livery view={shown} seat={seat} />}
         {seat !== null && `${seatName(seat)} `}
         {deed?.words ?? (shown.round === 0 ? 'Claim the throne' : `Round ${shown.round}`)}
-      </h3>
+      </h2>
       <div class="exhibit">
         <div class={`subject ${isAwaited ? 'awaited' : ''}`} data-spot="deed">
           {subject}

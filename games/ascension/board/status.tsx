@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { View } from '../schema.ts';
 import { levelOf } from '../stability.ts';
 import { maxStability } from '../vocabulary.ts';
+import { seatName } from '../words.ts';
 import { Icon } from './cards/icons.tsx';
-import { Livery, seatName } from './livery.tsx';
+import { Livery } from './livery.tsx';
 import type { Picture } from './picture.ts';
 import './status.css';
 
@@ -14,7 +15,12 @@ function StabilityTrack({ shown: { stability, level }, previous }: Picture): VNo
   const lookOf = (step: number): string =>
     step === stability ? 'now' : step < stability ? '' : step <= previous.stability ? 'gone fallen' : 'gone';
   return (
-    <div class="stability" role="img" aria-label={`Stability ${stability} of ${maxStability}, level ${level}`}>
+    <div
+      class="stability"
+      data-place="stability"
+      role="img"
+      aria-label={`Stability ${stability} of ${maxStability}, level ${level}`}
+    >
       <b>
         <Icon of="stability" /> Stability {stability === 0 && 0}
       </b>

@@ -3,7 +3,7 @@ import { Legend } from '../../kit/board/legend.tsx';
 import type { View } from '../schema.ts';
 import { IconShape } from './cards/icons.tsx';
 import { SlotShape } from './map/county.tsx';
-import { Terminus } from './map/map.tsx';
+import { Terminus } from './map/route.tsx';
 import type { Slot } from './traces.ts';
 
 export function Symbols({ view }: { view: View }): VNode {

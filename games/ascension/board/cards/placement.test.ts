@@ -37,11 +37,12 @@ test('a face shrinks into a window that is smaller than it', () => {
   expect([...tilesAllOver(window)].filter((thing) => !isInside(placed(thing, window), window))).toEqual([]);
 });
 
-test('a face prefers the right, then the left, then below, then above', () => {
+test('a face prefers the right, then the left, then above, clear of a phone’s buttons, then below', () => {
   expect(placed(tileAt(500, 300), laptop)).toMatchObject({ left: 618, top: 145, scale: 1 });
   expect(placed(tileAt(1200, 300), laptop)).toMatchObject({ right: 1192, top: 145, scale: 1 });
   expect(placed(tileAt(140, 100), phone)).toMatchObject({ left: 70, top: 178, scale: 1 });
-  expect(placed(tileAt(140, 700), phone)).toMatchObject({ left: 70, bottom: 692, scale: 1 });
+  expect(placed(tileAt(140, 385), { ...phone, height: 1000 })).toMatchObject({ top: 463, scale: 1 });
+  expect(placed(tileAt(140, 400), { ...phone, height: 1000 })).toMatchObject({ left: 70, bottom: 392, scale: 1 });
 });
 
 test('a face covers a thing that fills the window, and stays legible', () => {

@@ -20,7 +20,7 @@ const margin = 6;
 /** A face shrinks this far to keep clear of its thing. Any smaller, its text would be lost, so it covers the thing. */
 const leastScale = 0.8;
 
-/** Puts a face to the right of a thing, or else left of it, below it or above it, and always wholly inside the window. */
+/** Puts a face to the right of a thing, or else left of it, above it or below it, and always wholly inside the window. */
 export function placeBeside(thing: Box, face: Size, window: Size): Placement {
   const [across, down] = [window.width - 2 * margin, window.height - 2 * margin];
   const fit = (width: number, height: number): number => Math.min(1, width / face.width, height / face.height);
@@ -29,15 +29,15 @@ export function placeBeside(thing: Box, face: Size, window: Size): Placement {
   const scales = [
     fit(window.width - margin - right, down),
     fit(thing.left - gap - margin, down),
-    fit(across, window.height - margin - bottom),
     fit(across, thing.top - gap - margin),
+    fit(across, window.height - margin - bottom),
   ].map((scale) => Math.min(scale, whole));
   const best = Math.max(...scales);
   const scale = best >= leastScale ? best : whole;
   const [width, height] = [face.width * scale, face.height * scale];
   const side = scales.indexOf(best);
   const left = side === 0 ? right : side === 1 ? thing.left - gap - width : thing.left + (thing.width - width) / 2;
-  const top = side === 2 ? bottom : side === 3 ? thing.top - gap - height : thing.top + (thing.height - height) / 2;
+  const top = side === 3 ? bottom : side === 2 ? thing.top - gap - height : thing.top + (thing.height - height) / 2;
   return {
     left: Math.max(margin, Math.min(left, margin + across - width)),
     top: Math.max(margin, Math.min(top, margin + down - height)),

@@ -54,8 +54,21 @@ function Tip({ content, reading: { thing, name, pinned }, replace }: TipProps): 
     else replace(pinned ? null : now);
   });
 
+  function close(click: MouseEvent): void {
+    click.preventDefault();
+    replace(null);
+  }
+
   return (
-    <div ref={tip} id={id} class={pinned ? 'reader-tip reader-pinned' : 'reader-tip'} role="tooltip" popover="manual">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it.
+    <div
+      onClick={close}
+      ref={tip}
+      id={id}
+      class={pinned ? 'reader-tip reader-pinned' : 'reader-tip'}
+      role="tooltip"
+      popover="manual"
+    >
       <Face content={content} name={name} />
     </div>
   );

@@ -1,4 +1,4 @@
-/** The face on show, and the element that it is beside. A pinned face stays when the pointer moves on. */
+/** The face on show, and the element that it is beside. A tap pins it until the next. */
 export interface Reading {
   thing: Element;
   name: string;
@@ -12,7 +12,7 @@ export function readingOf(thing: Element | null, pinned: boolean): Reading | nul
   return thing && name ? { thing, name, pinned } : null;
 }
 
-/** Turns pointing, taps, focus and Escape into revisions, until `signal` aborts. It cancels no event. */
+/** Turns pointing, taps, focus and Escape into revisions, and Enter into a click, until `signal` aborts. */
 export function watchReading(root: Element, revise: (revision: Revision) => void, signal: AbortSignal): void {
   function thingAt(target: EventTarget | null): Element | null {
     const thing = target instanceof Element ? target.closest('[data-read]') : null;
@@ -36,16 +36,21 @@ export function watchReading(root: Element, revise: (revision: Revision) => void
   on('pointerover', (event) => point(event, event.relatedTarget, event.target));
   on('pointerout', (event) => point(event, event.target, event.relatedTarget));
   // Safari sends no click for a tap on bare page. A touch that scrolls is cancelled, so it never gets here.
-  on('pointerup', ({ target, button }) => {
+  on('pointerup', ({ target, button, pointerType }) => {
+    // A pinned face is closed by its click, which would otherwise reach what it covered.
+    if (button !== 0 || (target instanceof Element && target.closest('.reader-tip'))) return;
     const thing = thingAt(target);
-    if (button === 0) revise((reading) => (reading?.pinned && reading.thing === thing ? null : readingOf(thing, true)));
+    // A mouse reads by pointing. Its click chooses, and the face must then leave the way to a target clear.
+    if (pointerType === 'mouse') revise(() => null);
+    else revise((reading) => (reading?.pinned && reading.thing === thing ? null : readingOf(thing, true)));
   });
   on('focusin', ({ target }) => {
     const thing = thingAt(target);
     if (thing?.matches(':focus-visible')) revise(() => readingOf(thing, false));
   });
   on('focusout', ({ target }) => revise((reading) => (reading?.thing === target && !reading.pinned ? null : reading)));
-  on('keydown', ({ key }) => {
+  on('keydown', ({ key, target }) => {
+    if (key === 'Enter') thingAt(target)?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     if (key === 'Escape') revise(() => null);
   });
 }

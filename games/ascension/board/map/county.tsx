@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { placeKey } from '../../../kit/board/places.ts';
 import type { County, View } from '../../schema.ts';
+import { seatName } from '../../words.ts';
 import { IconShape } from '../cards/icons.tsx';
-import { escutcheon, inColourOf, LiveryShape, seatName } from '../livery.tsx';
+import { escutcheon, inColourOf, LiveryShape } from '../livery.tsx';
 import type { Picture } from '../picture.ts';
 import { assaultOn, type Slot, slotsOf } from '../traces.ts';
-import { siteOf } from './regions.ts';
+import type { Point } from './atlas.ts';
 
 const [widestRow, widestSlot] = [84, 16];
 
@@ -41,7 +42,7 @@ function summaryOf({ name, province, development, estates, castle, barracks }: C
   return [`${name}, in ${province}: development ${development}`, ...held].join('. ');
 }
 
-export function CountyLabel({ picture, county }: { picture: Picture; county: County }): VNode {
+export function CountyLabel({ picture, county, at }: { picture: Picture; county: County; at: Point }): VNode {
   const { name, development } = county;
   const slots = slotsOf(picture, county);
   const pitch = Math.min(widestSlot, widestRow / slots.length);
@@ -49,7 +50,7 @@ export function CountyLabel({ picture, county }: { picture: Picture; county: Cou
   const assault = assaultOn(picture, name);
   const isTouched = assault !== undefined || slots.some(({ trace }) => trace);
   return (
-    <g class="county" data-county={name} transform={`translate(${siteOf(name).at.join(' ')})`}>
+    <g class="county" data-county={name} transform={`translate(${at.join(' ')})`}>
       <title>{summaryOf(county)}</title>
       <rect data-place={placeKey(name)} x={-reach} y="-17" width={2 * reach} height="35" fill="none" />
       {isTouched && <rect class={`touched ${assault ?? ''}`} x={-reach} y="-17" width={2 * reach} height="35" rx="7" />}

@@ -8,6 +8,10 @@ export function siteOf(county: string): Site {
   return site;
 }
 
+export function provincesOf(counties: readonly County[]): Province[] {
+  return [...new Set(counties.map(({ province }) => province))];
+}
+
 /** Moves a point a little, by its position alone, so that two regions bend their common border alike. */
 function bend([x, y]: Point): string {
   const across = 1.8 * Math.sin(y * 0.16 + x * 0.05) + 0.9 * Math.sin(y * 0.41 - x * 0.23);
