@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { faceOf } from '../../games/ascension/faces.ts';
 import { cliJson, serveCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
-import { expectAccessible } from './axe.ts';
+import { expectAccessible, expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { servedMatch } from './site.ts';
 
@@ -28,8 +28,8 @@ function boardOn(page) {
       stability: Number(board.querySelector('.step.now').textContent),
       houses: all(board, '.house', (house) => ({
         numbers: all(house, '.ledger b', ({ textContent }) => Number(textContent)),
-        open: names(house, '.hand .chip:not(.blind)'),
-        hand: names(house, '.hand .chip').sort(),
+        open: names(house, '.hand .chip:not(.blind, .back)'),
+        hand: names(house, '.hand .chip:not(.back)').sort(),
         improvements: names(house, '.works li'),
       })),
     };
@@ -117,6 +117,42 @@ inChromium('the Ascension board', (newTab) => {
     await eventually(() => boardOn(page)).toEqual(boardOf(turns[turn]));
     expect(await page.locator('.market .gap').count()).toBe(1);
     expect(await page.locator('.spotlight .chip').getAttribute('data-read')).toBe(card);
+  });
+
+  test('a seat sees only its own blind cards, and a spectator none', async () => {
+    const [{ replay, turns }, { page }] = await Promise.all([serveReign(3, 1), newTab({ reducedMotion: 'reduce' })]);
+    const turn = firstDraft(turns);
+    const whole = boardOf(turns[turn]);
+    await page.goto(`${replay}?turn=${turn}`);
+    for (const viewer of ['0', '1', '2', 'spectator', 'referee']) {
+      await page.getByLabel('See as').selectOption(viewer);
+      const houses = whole.houses.map((house, seat) =>
+        [String(seat), 'referee'].includes(viewer) ? house : { ...house, hand: house.open.toSorted() },
+      );
+      await eventually(() => boardOn(page)).toEqual({ ...whole, houses });
+      const hidden = houses.map(({ hand }, seat) => whole.houses[seat].hand.length - hand.length);
+      expect(await page.locator('.house .chip.back').count()).toBe(hidden.reduce((a, b) => a + b));
+      expect(Math.max(...hidden) > 0).toBe(viewer !== 'referee');
+    }
+  });
+
+  test('a click in a replay gives the details of a county, a character, a card, a seat or the deck', async () => {
+    const [{ replay, turns }, { page }] = await Promise.all([serveReign(2, 1), newTab({ reducedMotion: 'reduce' })]);
+    const turn = firstDraft(turns);
+    const { counties, offices, row, houses, deckSize } = turns[turn].view;
+    await page.goto(`${replay}?turn=${turn}`);
+    const [[county], [office]] = [counties, offices];
+    for (const [thing, words] of [
+      [page.locator('.county > text').first(), `${county.name}, in ${county.province}`],
+      [page.locator(`[data-loyal][data-read="${office.character}"]`), `${office.character}, ${office.title}`],
+      [page.locator('.section .chip').last(), `{"card":"${row[2].at(-1)}","section":3}`],
+      [page.locator('.house .ledger').last(), `Orange, for ${houses[1].claimant}`],
+      [page.getByRole('button', { name: /^Deck/ }), `The deck, ${deckSize} cards`],
+    ]) {
+      await thing.click({ force: true });
+      await eventually(() => page.getByLabel('Inspected').textContent()).toContain(words);
+    }
+    await expectFinished(page);
   });
 
   test('pointing at a card shows its full text', () => expectReadable(newTab(), (chip) => chip.hover()));

@@ -4,7 +4,7 @@ import { faceOf } from '../../games/ascension/faces.ts';
 import { arena } from '../support/arena.ts';
 import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
-import { playByClicks, sitDown } from './person.ts';
+import { clickOpen, playByClicks, sitDown } from './person.ts';
 
 const still = { reducedMotion: 'reduce' } as const;
 const freeRow = 'sectionCost1=0 sectionCost2=0 sectionCost3=0';
@@ -33,9 +33,6 @@ inChromium('a person playing Ascension', (newTab) => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
     const settings = `roundLimit=3 openingHand=6 secondSeatSolidi=10 startingStability=10 diplomacy=true ${freeRow}`;
     const heard = await sitDown(page, server.url, 'ascension', { 'Your seat': 'Orange', 'Other settings': settings });
-    await page.locator('[data-asked]').waitFor();
-    await expectFinished(page);
-
     const { made, clicks } = await playByClicks(page, heard, input, curious());
     const actions = made.flatMap((gesture) => gesture.actions);
     expect(actions.map(({ type }) => type)).toEqual(
@@ -46,6 +43,24 @@ inChromium('a person playing Ascension', (newTab) => {
     const steps = log.frames.flatMap((frame) => frame.steps).filter(({ seat }) => seat === 1);
     expect(steps.map(({ action }) => action)).toEqual(actions);
     await expectFinished(page);
+  });
+
+  test('takes back a claimant that it has only read, and claims another', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const heard = await sitDown(page, server.url, 'ascension', { 'Your seat': 'Orange' });
+    const prompt = page.getByRole('region', { name: 'Your move' });
+    await page.locator('[data-asked]').waitFor();
+    const [first, second] = heard.ask.legal;
+    const buttonFor = ({ character }) => prompt.getByRole('button', { name: character });
+    await clickOpen(page, first.character);
+    await buttonFor(first).waitFor();
+    await expectFinished(page);
+
+    await page.keyboard.press('Escape');
+    await buttonFor(first).waitFor({ state: 'detached' });
+    await clickOpen(page, second.character);
+    await buttonFor(second).click();
+    await eventually(() => heard.sent.flatMap(({ actions = [] }) => actions)).toEqual([second]);
   });
 
   test('on a phone, with five seats, sees the whole map, reads by tapping, and drafts only by the button', async () => {
