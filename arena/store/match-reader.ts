@@ -84,8 +84,11 @@ export class MatchReader {
     return this.#rows(where, { id }).length > 0;
   }
 
-  /** All that is stored, which for a running match is more than an onlooker may see, less its first `skipped` frames. */
-  gamelog(id: string, skipped = 0): Gamelog {
+  /**
+   * All that is stored, which for a running match is more than an onlooker may see, less its first `skipped` frames and
+   * any beyond the next `most`.
+   */
+  gamelog(id: string, skipped = 0, most = Infinity): Gamelog {
     const row = this.#row(id);
     const rest = this.#db
       .prepare<[number], { seeds: string; view: string; stack: string | null }>(
@@ -98,7 +101,7 @@ export class MatchReader {
         'SELECT frame FROM frames WHERE match = ? AND number >= ? AND number < ? ORDER BY number',
       )
       .pluck()
-      .all(row.seq, skipped, row.turns);
+      .all(row.seq, skipped, Math.min(row.turns, skipped + most));
     return {
       format: gamelogFormat,
       formatVersion: gamelogVersion,
