@@ -34,6 +34,13 @@ export const limits = {
   searchingSeats: 32,
   searchBytes: 1024 * MiB,
 
+  watchers: 2000,
+  watchedMatches: 256,
+  watchedBytes: 256 * MiB,
+  watcherWindowBytes: 64 * KiB,
+  watcherStallMs: 30_000,
+  watcherMessageBytes: 128,
+
   startupMs: 20_000,
   manifestBytes: MiB,
   buildSteps: 100,

@@ -7,6 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
+import { closeCodes, hangUp } from './closing.ts';
 import type { Guest, LiveMatches } from './live-matches.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -16,9 +17,6 @@ export interface Venue {
   limits: Limits;
   logger: Pick<BaseLogger, 'error'>;
 }
-
-const normalClosure = 1000;
-const policyViolation = 1008;
 
 /** One bot's WebSocket. Nothing that arrives on it can throw past this class. */
 export class Connection implements Guest {
@@ -37,12 +35,15 @@ export class Connection implements Guest {
     this.#socket = socket;
     this.#venue = venue;
     this.#rate = new Rate(limits.messageBurst, limits.messagesPerSecond);
-    this.#idle = setTimeout(() => this.#busy || this.#hangUp(normalClosure, 'idle for too long'), limits.unseatedMs);
+    this.#idle = setTimeout(
+      () => this.#busy || hangUp(socket, closeCodes.normal, 'idle for too long'),
+      limits.unseatedMs,
+    );
 
     socket.on('message', (data, binary) => this.#receive(binary ? undefined : String(data)));
     socket.on('ping', () => this.#count()).on('pong', () => this.#count());
     // ws has sent the close code that names the cause, such as 1009 for a frame that is too large.
-    socket.on('error', () => this.#hangUp(policyViolation, 'bad frame'));
+    socket.on('error', () => hangUp(socket, closeCodes.policyViolation, 'bad frame'));
     socket.on('close', () => this.#leave());
   }
 
@@ -60,7 +61,7 @@ export class Connection implements Guest {
       this.#idle.refresh();
     } else if (message.type === 'error' && message.code === 'replaced') {
       this.#place = undefined;
-      this.#hangUp(normalClosure, 'replaced');
+      hangUp(this.#socket, closeCodes.normal, 'replaced');
     }
   }
 
@@ -109,13 +110,7 @@ export class Connection implements Guest {
     if (this.#rate.allows() || this.#socket.readyState !== this.#socket.OPEN) return;
     const message = `more than ${this.#venue.limits.messagesPerSecond} messages a second that answer no turn`;
     this.send({ type: 'error', code: 'rate-limited', message });
-    this.#hangUp(policyViolation, 'rate-limited');
-  }
-
-  #hangUp(code: number, reason: string): void {
-    this.#socket.close(code, reason);
-    // A client that ignores the close frame could otherwise go on sending for half a minute.
-    setTimeout(() => this.#socket.terminate(), 1000).unref();
+    hangUp(this.#socket, closeCodes.policyViolation, 'rate-limited');
   }
 
   #leave(): void {

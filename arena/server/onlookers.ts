@@ -1,10 +1,16 @@
 import { gameOf } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { playBack, playSteps } from '../../games/kit/playback.ts';
-import type { Gamelog } from '../../protocol/gamelog.ts';
+import type { Recorder } from '../../games/kit/recorder.ts';
+import type { Frame, Gamelog } from '../../protocol/gamelog.ts';
 
 /** How many matches are kept as far as they have been watched. Another is played again from its start. */
 const keptMatches = 32;
+
+/** Plays a stored frame on a spectator's recorder, and gives what anyone may see of it. */
+export function publicFrame(recorder: Recorder, { steps }: Frame): Frame {
+  return { ...playSteps(recorder, steps), steps: [] };
+}
 
 /**
  * Running matches as a spectator may see them: views and public events, with no seed, action, note or output. The same
@@ -31,7 +37,7 @@ export class Onlookers {
     const { recorder, frames } = seen;
     // The last frame of an aborted match may be half of a turn.
     const whole = log.frames.slice(frames.length, awaitsReplay ? -1 : undefined);
-    for (const { steps } of whole) frames.push({ ...playSteps(recorder, steps), steps: [] });
+    for (const frame of whole) frames.push(publicFrame(recorder, frame));
     this.#kept.set(log.id, seen);
     for (const id of [...this.#kept.keys()].slice(0, -keptMatches)) this.#kept.delete(id);
     return { ...log, seeds: null, turns: frames.length, firstView: recorder.firstView, frames: [...frames] };

@@ -13,12 +13,13 @@ import type { Clock } from '../../protocol/values.ts';
 import { version } from '../installation.ts';
 import type { Store } from '../store/store.ts';
 import { addApi } from './api.ts';
+import { Gallery } from './gallery.ts';
 import { hostCheck } from './hosts.ts';
 import { LiveMatches } from './live-matches.ts';
 import { Onlookers } from './onlookers.ts';
 import { addPages } from './pages.ts';
 import { Rooms } from './rooms.ts';
-import { acceptBots } from './sockets.ts';
+import { acceptSockets, botDoor, watcherDoor } from './sockets.ts';
 
 export interface ServerOptions {
   store: Store;
@@ -105,7 +106,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Matchyard', version } } });
   addApi(app, store, games, matches, new Onlookers(games));
   await addPages(app, store);
-  const hangUp = acceptBots(app.server, { rooms, matches, limits, logger }, checkHost);
+  const gallery = new Gallery(store.matches, games, limits, logger);
+  const doors = { '/play': botDoor({ rooms, matches, limits, logger }), '/watch': watcherDoor(gallery, limits) };
+  const hangUp = acceptSockets(app.server, doors, checkHost, logger);
 
   const url = await listen(app, host, port);
   // A tournament that shares the database may be killed, and its matches must not show as running for ever.
@@ -122,6 +125,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     async close(): Promise<void> {
       clearInterval(sweep);
       matches.abortAll('the server was stopped');
+      gallery.close();
       await Promise.all([hangUp(), app.close()]);
     },
   };

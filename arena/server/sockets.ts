@@ -1,9 +1,50 @@
-import { type IncomingHttpHeaders, type Server, STATUS_CODES } from 'node:http';
+import { type IncomingHttpHeaders, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { WebSocketServer } from 'ws';
+import type { BaseLogger } from 'pino';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Limits } from '../../protocol/limits.ts';
+import type { ErrorCode } from '../../protocol/messages.ts';
+import { Refusal } from '../../protocol/refusal.ts';
+import { closeCodes } from './closing.ts';
 import { Connection, type Venue } from './connection.ts';
+import type { Gallery } from './gallery.ts';
 
-const goingAway = 1001;
+/** A path that takes WebSockets. Each counts its own. */
+interface Door {
+  sockets: WebSocketServer;
+  limit: number;
+  /** What the limit counts. */
+  noun: string;
+  /** Throws a `Refusal`, or gives what to do with the socket. */
+  admit(request: IncomingMessage): (socket: WebSocket) => void;
+}
+
+const statuses: Partial<Record<ErrorCode, number>> = { forbidden: 403, 'not-found': 404, full: 503 };
+
+function socketsOf(maxPayload: number): WebSocketServer {
+  return new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate: false });
+}
+
+export function botDoor(venue: Venue): Door {
+  return {
+    sockets: socketsOf(venue.limits.messageBytes),
+    limit: venue.limits.connections,
+    noun: 'connections',
+    admit({ headers }) {
+      const scheme = headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+      return (socket) => new Connection(socket, `${scheme}://${headers.host}`, venue);
+    },
+  };
+}
+
+export function watcherDoor(gallery: Gallery, limits: Limits): Door {
+  return {
+    sockets: socketsOf(limits.watcherMessageBytes),
+    limit: limits.watchers,
+    noun: 'watchers',
+    admit: ({ url = '' }) => gallery.admit(new URLSearchParams(url.replace(/^[^?]*/, ''))),
+  };
+}
 
 function turnAway(socket: Socket, status: number, reason: string): void {
   const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, 'Connection: close', 'Content-Type: text/plain'];
@@ -12,36 +53,48 @@ function turnAway(socket: Socket, status: number, reason: string): void {
   );
 }
 
-/** Takes bots at /play. Returns a function that hangs up on them all. */
-export function acceptBots(
+async function shut({ sockets }: Door): Promise<void> {
+  for (const client of sockets.clients) client.close(closeCodes.goingAway, 'the server is stopping');
+  const timer = setTimeout(() => {
+    for (const client of sockets.clients) client.terminate();
+  }, 500);
+  await new Promise((resolve) => sockets.close(resolve));
+  clearTimeout(timer);
+}
+
+/** Takes WebSockets at these paths. Returns a function that hangs up on them all. */
+export function acceptSockets(
   server: Server,
-  venue: Venue,
+  byPath: Record<string, Door>,
   checkHost: (headers: IncomingHttpHeaders) => string | undefined,
-): () => Promise<void> {
-  const { limits } = venue;
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, perMessageDeflate: false });
+  logger: Pick<BaseLogger, 'error'>,
+): () => Promise<unknown> {
+  const doors = new Map(Object.entries(byPath));
+
+  function doorFor({ headers, url = '' }: IncomingMessage): Door {
+    const refusal = checkHost(headers);
+    if (refusal !== undefined) throw new Refusal(refusal, 'forbidden');
+    const door = doors.get(url.replace(/\?.*/, ''));
+    if (!door) throw new Refusal('bots connect to /play, and spectators to /watch', 'not-found');
+    const { sockets, limit, noun } = door;
+    if (sockets.clients.size >= limit) throw new Refusal(`the server has its limit of ${limit} ${noun}`, 'full');
+    return door;
+  }
 
   server.on('upgrade', (request, socket: Socket, head) => {
     socket.on('error', () => socket.destroy());
-    const refusal = checkHost(request.headers);
-    if (refusal !== undefined) return turnAway(socket, 403, refusal);
-    if (request.url?.split('?')[0] !== '/play') return turnAway(socket, 404, 'bots connect to /play');
-    if (sockets.clients.size >= limits.connections) {
-      return turnAway(socket, 503, `the server has its limit of ${limits.connections} connections`);
+    try {
+      const door = doorFor(request);
+      const welcome = door.admit(request);
+      // The kernel answers these probes, so a bot that stands at a breakpoint stays connected. It could not pong.
+      socket.setKeepAlive(true, 30_000);
+      door.sockets.handleUpgrade(request, socket, head, welcome);
+    } catch (error) {
+      if (error instanceof Refusal) return turnAway(socket, statuses[error.code] ?? 400, error.message);
+      logger.error({ err: error }, 'a connection could not be taken');
+      turnAway(socket, 500, 'the arena failed; see its log');
     }
-    // The kernel answers these probes, so a bot that stands at a breakpoint stays connected. It could not pong.
-    socket.setKeepAlive(true, 30_000);
-    const scheme = request.headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
-    const origin = `${scheme}://${request.headers.host}`;
-    sockets.handleUpgrade(request, socket, head, (webSocket) => new Connection(webSocket, origin, venue));
   });
 
-  return async () => {
-    for (const client of sockets.clients) client.close(goingAway, 'the server is stopping');
-    const timer = setTimeout(() => {
-      for (const client of sockets.clients) client.terminate();
-    }, 500);
-    await new Promise((resolve) => sockets.close(resolve));
-    clearTimeout(timer);
-  };
+  return () => Promise.all([...doors.values()].map(shut));
 }
