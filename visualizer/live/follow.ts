@@ -15,11 +15,11 @@ export interface Followed {
   error?: Error;
 }
 
-/** Follows one match until it has its whole gamelog. While the log grows, its first view and frames keep their identity. */
+/** Follows one match until it has its whole gamelog. What came over the socket keeps its identity as the log grows. */
 export class Follower {
   readonly #id: string;
   readonly #tell: (followed: Followed) => void;
-  readonly #frames: Frame[] = [];
+  #frames: Frame[] = [];
   #start: WatchStart | undefined;
   #unshown: Error | undefined;
   #log: Gamelog | undefined;
@@ -47,8 +47,7 @@ export class Follower {
         const { status, game } = await get<Summary>(`/api/matches/${this.#id}`);
         await meetGames([game]);
         if (status === 'running' && !this.#stopped) await this.#watch();
-        if (!this.#stopped) this.#tell({ log: await fetchGamelog(this.#id) });
-        return;
+        if (this.#stopped || (await this.#fetch()).status !== 'running') return;
       } catch (error) {
         this.#tell({ log: this.#log, error: error as Error });
         if (error instanceof FinalError) return;
@@ -59,19 +58,30 @@ export class Follower {
     }
   }
 
-  /** Settles when the socket closes, and rejects unless the match is over. */
+  /** A match that is still running here is one whose socket was refused, as it is by some proxies. */
+  async #fetch(): Promise<Gamelog> {
+    this.#log = await fetchGamelog(this.#id, this.#log);
+    this.#frames = [...this.#log.frames];
+    this.#tell({ log: this.#log });
+    return this.#log;
+  }
+
+  /** Resolves when the match is over or the socket is refused, and rejects if it is lost. */
   #watch(): Promise<void> {
     const path = withQuery('/watch', { match: this.#id, from: String(this.#frames.length) });
     const socket = new WebSocket(`${location.origin.replace('http', 'ws')}${path}`);
     this.#socket = socket;
     return new Promise<void>((resolve, reject) => {
-      socket.onopen = () => this.#stopped && socket.close();
+      socket.onclose = () => resolve();
+      socket.onopen = () => {
+        socket.onclose = () => reject(new Error('the connection to the arena was lost'));
+        if (this.#stopped) socket.close();
+      };
       socket.onmessage = ({ data }) => {
         const message: WatchMessage = JSON.parse(data);
         if (message.type === 'end') resolve();
         else this.#take(message);
       };
-      socket.onclose = () => reject(new Error('the arena is not sending this match'));
     }).finally(() => {
       clearTimeout(this.#batch);
       this.#batch = undefined;
