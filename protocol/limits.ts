@@ -40,6 +40,7 @@ export const limits = {
   watcherWindowBytes: 64 * KiB,
   watcherStallMs: 30_000,
   watcherMessageBytes: 128,
+  projectorMatches: 2000,
 
   startupMs: 20_000,
   manifestBytes: MiB,

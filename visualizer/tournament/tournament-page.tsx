@@ -8,13 +8,14 @@ import { matchesAddress } from '../addresses.ts';
 import { fetchMatches, fetchTournament } from '../api.ts';
 import { MatchTable } from '../list/match-table.tsx';
 import { usePolled } from '../polling.ts';
+import { projectorAddress } from '../projector/address.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { variantOf } from '../wording.ts';
 import { Bracket } from './bracket.tsx';
 import { ComparisonCard } from './comparison.tsx';
 import { CrossTable } from './cross-table.tsx';
-import { describeProgress, describeTournament } from './descriptions.ts';
+import { describeProgress, describeTournament, describeWinner } from './descriptions.ts';
 import { RatingPlot } from './rating-plot.tsx';
 import { Standings } from './standings.tsx';
 import { SwissRounds } from './swiss-rounds.tsx';
@@ -58,9 +59,8 @@ function Part({
 }
 
 function Masthead({ tournament }: { tournament: Tournament }): VNode {
-  const { id, status, format, standings, clock } = tournament;
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => printableLine(name));
-  const crowned = status === 'finished' && format !== 'compare' && format !== 'gauntlet';
+  const { id, status, format, clock } = tournament;
+  const winner = describeWinner(tournament);
   const terms = [describeTournament(tournament), variantOf(tournament), `clock ${formatClock(clock)}`];
   return (
     <header class={`masthead ${status}`}>
@@ -69,13 +69,12 @@ function Masthead({ tournament }: { tournament: Tournament }): VNode {
         <p class="muted">{terms.filter((term) => term !== '').join(' · ')}</p>
       </div>
       <div class="state">
-        {crowned && (
-          <p class="winner">
-            {winners.length === 1 ? `${winners[0]} won` : `${winners.length} bots share first place`}
-          </p>
-        )}
+        {winner !== undefined && <p class="winner">{winner}</p>}
         <p role="status">{describeProgress(tournament)}</p>
       </div>
+      <a class="button" href={projectorAddress(id)}>
+        Projector
+      </a>
       {tournament.warnings.map((warning) => (
         <p key={warning} class="caution card">
           {printableLine(warning)}

@@ -1,0 +1,5 @@
+import { tournamentAddress } from '../addresses.ts';
+
+export function projectorAddress(tournament: string): string {
+  return `${tournamentAddress(tournament)}/projector`;
+}
