@@ -20,13 +20,13 @@ export function Leaderboard({ tournament, playing }: { tournament: Tournament; p
   const rows = rowsOf(standings, playing);
   const isGauntlet = format === 'gauntlet';
   return (
-    <div class={rows.length > 8 ? 'leaderboard card long' : 'leaderboard card'}>
+    <div class={rows.length <= mostRows / 2 ? 'leaderboard card short' : 'leaderboard card'}>
       <table aria-label="Standings">
         <thead>
           <tr>
             <th class="rank">#</th>
             <th>{status === 'finished' ? 'Final standings' : 'Standings'}</th>
-            <th class="points">{isGauntlet ? 'Per match' : 'Score'}</th>
+            <th class="points">{isGauntlet ? 'Mean' : 'Score'}</th>
           </tr>
         </thead>
         <tbody>
@@ -40,7 +40,7 @@ export function Leaderboard({ tournament, playing }: { tournament: Tournament; p
                   <div class="entry">
                     <span class="clipped">{printableLine(name)}</span>
                     {seat >= 0 && <SeatMark seat={seat} />}
-                    {livesLeft === 0 && <small>out</small>}
+                    {livesLeft === 0 && status !== 'finished' && <small>out</small>}
                   </div>
                 </td>
                 <td class="points">{isGauntlet ? scorePerMatch(standing) : formatPoints(score)}</td>

@@ -71,6 +71,7 @@ function Playing({ log, title, show: { paused, speed, change } }: Props & { log:
   useKey(({ key }) => (key === 'End' ? () => send({ turn: last }) : undefined));
 
   const reason = reasonOf(log);
+  const happening = frame ? headline(narrate(presentation.rules, frame)).text : 'The opening position.';
   return (
     <>
       <Contenders log={log} isOver={isOver} />
@@ -78,7 +79,7 @@ function Playing({ log, title, show: { paused, speed, change } }: Props & { log:
       <div class={isOver ? 'ticker card over' : 'ticker card'} style={{ '--played': last === 0 ? 0 : turn / last }}>
         <p class="words clipped">
           <b role="status">{isOver && `${verdict(log)}. `}</b>
-          {isOver ? reason && sentence(reason) : frame && headline(narrate(presentation.rules, frame)).text}
+          {isOver ? reason && sentence(reason) : happening}
         </p>
         <p class="whereabouts">
           {paused && <b>Paused</b>}

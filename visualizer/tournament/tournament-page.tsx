@@ -136,7 +136,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
     isFinal: ({ tournament }) => tournament.status === 'finished',
   });
   return (
-    <Shell title={id} bar={<a href="/tournaments">Tournaments</a>}>
+    <Shell title={id}>
       <main class="list">
         {value ? (
           <>
