@@ -13,3 +13,4 @@ export { TournamentFile } from './tournament-file.ts';
 export { misfit } from './validator.ts';
 export * from './values.ts';
 export * from './versions.ts';
+export * from './watch.ts';

@@ -5,14 +5,17 @@ import { Health, Page } from '../../protocol/api.ts';
 import { MatchEnding } from '../../protocol/browse.ts';
 import { Gamelog, MatchStatus, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { Tournament, TournamentSummary } from '../../protocol/tournament.ts';
 import { Choice, Id, Name } from '../../protocol/values.ts';
 import { protocolVersion } from '../../protocol/versions.ts';
 import { version } from '../installation.ts';
+import { replayFile } from '../records/replay-file.ts';
 import type { Store } from '../store/store.ts';
 import { ById, failure, Paging } from './api-parts.ts';
 import { addBotApi } from './bot-api.ts';
 import { addGameApi } from './game-api.ts';
+import { GamePages } from './game-pages.ts';
 import type { LiveMatches } from './live-matches.ts';
 import type { Onlookers } from './onlookers.ts';
 import { TournamentCache } from './tournament-cache.ts';
@@ -45,6 +48,7 @@ export function addApi(
   onlookers: Onlookers,
 ): void {
   const tournaments = new TournamentCache(store);
+  const pages = new GamePages(store);
 
   app.get(
     '/api/health',
@@ -52,7 +56,7 @@ export function addApi(
     (): Health => ({ status: 'ok', version, protocol: protocolVersion, liveMatches: live.count }),
   );
 
-  addGameApi(app, store, games);
+  addGameApi(app, store, games, pages);
   addBotApi(app, store);
 
   app.get<{ Querystring: Static<typeof MatchQuery> }>(
@@ -84,6 +88,20 @@ export function addApi(
       },
     },
     ({ params }): Gamelog => onlookers.see(store.matches.gamelog(params.id), store.matches.awaitsReplay(params.id)),
+  );
+
+  app.get<ById>(
+    '/api/matches/:id/replay.html',
+    { schema: { summary: 'A match that is over, as one page that replays offline', params: ById } },
+    async ({ params: { id } }, reply) => {
+      const log = store.matches.gamelog(id);
+      if (log.status === 'running' || store.matches.awaitsReplay(id)) {
+        throw new Refusal(`match ${id} is not over, and a page holds its secrets; ask again once it has ended`);
+      }
+      const isFromFolder = store.gameFolders.list(log.game).length > 0;
+      const page = replayFile(log, isFromFolder ? await pages.script(log.game) : undefined);
+      return reply.type('text/html; charset=utf-8').header('content-disposition', 'attachment').send(page);
+    },
   );
 
   app.get<{ Querystring: Static<typeof Paging> }>(

@@ -10,7 +10,7 @@ import { openingsAt } from '../openings/table.ts';
 import type { Store } from '../store/store.ts';
 import { ById, failure } from './api-parts.ts';
 import { gameInfo } from './game-info.ts';
-import { GamePages } from './game-pages.ts';
+import type { GamePages } from './game-pages.ts';
 import { ruleBookFile } from './rule-books.ts';
 
 const RuleBookQuery = Type.Object({
@@ -32,8 +32,7 @@ const OpeningQuery = Type.Object({
 /** An SVG that is opened by itself is a document, and must run nothing as this site. */
 const inert = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox";
 
-export function addGameApi(app: FastifyInstance, store: Store, games: readonly Game[]): void {
-  const pages = new GamePages(store);
+export function addGameApi(app: FastifyInstance, store: Store, games: readonly Game[], pages: GamePages): void {
   const books = new Map(games.map((game) => [game, game.openings && new Book(store, game, game.openings)]));
 
   function gameNamed(id: string): Game {

@@ -12,6 +12,7 @@ import { standingsOf } from '../../dist/arena/tournament/standings.js';
 import { structureOf } from '../../dist/arena/tournament/structure.js';
 import { fastChance } from '../../dist/games/kit/chance.js';
 import { limits } from '../../dist/protocol/limits.js';
+import { check } from './check.ts';
 
 const trivialBot = `import { createInterface } from 'node:readline';
 const send = (message) => console.log(JSON.stringify(message));
@@ -25,11 +26,6 @@ for await (const line of createInterface({ input: process.stdin })) {
 
 /** Resident memory depends on when garbage was last collected, so the arena also reports what survives a full collection. */
 const heapProbe = "setInterval(() => { gc(); console.error('heap', process.memoryUsage().heapUsed); }, 2000).unref();";
-
-function check(met: boolean, claim: string): void {
-  console.log(`${met ? 'met   ' : 'MISSED'}  ${claim}`);
-  if (!met) process.exitCode = 1;
-}
 
 function cpuSecondsOf(work: () => unknown): number {
   const before = process.cpuUsage();

@@ -54,6 +54,10 @@ const structure = structureOf(volcanoes, entrants.length, { format: 'elimination
 const cup = { id: 'spring-cup', game: volcanoes, entrants, structure, settings: resolveSettings(volcanoes, {}, 2) };
 await playTournament(store, { ...cup, clock: defaultClock, seed: 'picture', startupMs: null }, { jobs: 1 });
 
+const field = withDistinctNames(['starter', 'starter', 'starter', 'starter'].map((bot) => resolveEntrant(bot, volcanoes.id)));
+const league = { ...cup, id: 'league', entrants: field, structure: structureOf(volcanoes, field.length, { games: 100 }) };
+await playTournament(store, { ...league, clock: defaultClock, seed: 'openings', startupMs: null }, { jobs: 1 });
+
 const server = await startServer({ store, logger: stderrLogger('warn'), port: 0 });
 const browser = await chromium.launch(launchOptions);
 try {
@@ -61,6 +65,23 @@ try {
   await page.goto(`${server.url}/matches/${summary.id}?turn=${summary.turns}`, { waitUntil: 'networkidle' });
   await page.getByLabel('Globe').waitFor();
   await page.screenshot({ path: 'docs/replay.png' });
+
+  await page.goto(`${server.url}/games/volcanoes/openings`, { waitUntil: 'networkidle' });
+  await page.screenshot({ path: 'docs/openings.png' });
+
+  await page.goto(server.url + (await addressOf(boards[2])), { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Inspect' }).click();
+  const places = page.getByLabel('Place', { exact: true });
+  await places.selectOption(await places.locator('option', { hasText: /survivor/i }).first().getAttribute('value'));
+  await page.screenshot({ path: 'docs/study.png' });
+
+  await sitDown(page, server.url, 'snow-fight', { 'Your name': 'You' });
+  await page.locator('[data-asked]').waitFor();
+  await page.screenshot({ path: 'docs/play.png' });
+
+  await page.goto(`${server.url}/tournaments/${cup.id}/projector`);
+  await page.getByLabel('Globe').waitFor();
+  await page.screenshot({ path: 'docs/projector.png' });
 
   await page.setViewportSize({ width: 1160, height: 1200 });
   await page.goto(`${server.url}/tournaments/${cup.id}`, { waitUntil: 'networkidle' });

@@ -101,7 +101,7 @@ play(volcanoes, ({ legal, note }) => {
     expect(played.stdout + played.stderr).toContain('<img src=x id=x>');
     expect(played.stdout + played.stderr).not.toContain('\x1b]');
 
-    const log = await exported(folder, 'last');
+    const log = await exported(folder, (await cliJson(folder, 'match', 'volcanoes', 'mine=bot.ts', 'random')).id);
     log.players[0].name = name;
     writeFileSync(join(folder, 'log.json'), JSON.stringify({ ...log, id: 'hostile' }));
     await cliJson(folder, 'import', 'log.json');
