@@ -75,7 +75,8 @@ try {
   await places.selectOption(await places.locator('option', { hasText: /survivor/i }).first().getAttribute('value'));
   await page.screenshot({ path: 'docs/study.png' });
 
-  await sitDown(page, server.url, 'snow-fight', { 'Your name': 'You' });
+  await page.goto(`${server.url}/play?game=snow-fight`);
+  await page.getByRole('button', { name: 'Sit down' }).click();
   await page.locator('[data-asked]').waitFor();
   await page.screenshot({ path: 'docs/play.png' });
 
