@@ -117,7 +117,7 @@ inChromium('browsing matches and bots', (newTab) => {
       ['ann', '1', '1', '0', '0'],
       ['bo', '1', '0', '0', '1'],
     ]);
-    const latest = table('Volcanoes', 'Its forfeits').getByRole('link', { name: 'The latest' });
+    const latest = table('Volcanoes', 'Its forfeits').getByRole('link', { name: 'Latest' });
     expect(await latest.getAttribute('href')).toBe(addresses[2]);
     await expectOnlyText(page);
     await expectFinished(page);

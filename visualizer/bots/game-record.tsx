@@ -108,10 +108,13 @@ function Forfeits({ bot, record: { game, forfeits } }: Props): VNode {
             <td>{causes[cause]}</td>
             <td class="count number">{count}</td>
             <td class="number">
-              <a href={matchAddress(latestMatch)}>The latest</a>
+              <a href={matchAddress(latestMatch)}>Latest</a>
               {' · '}
-              <a href={listAddress({ game, bot: [bot], ending: cause })} title="Whichever bot forfeited">
-                All that ended so
+              <a
+                href={listAddress({ game, bot: [bot], ending: cause })}
+                title="Its matches that ended this way, whichever bot forfeited"
+              >
+                Similar
               </a>
             </td>
           </tr>
