@@ -19,7 +19,9 @@ async function opened(tab, flags, game = 'volcanoes') {
 
 async function listedMatches(page) {
   await page.getByRole('heading', { name: /^Matches of/ }).waitFor();
-  return (await page.locator('.matches .seats a').evaluateAll((links) => links.map(({ pathname }) => pathname))).sort();
+  return (
+    await page.locator('.matches .row-link').evaluateAll((links) => links.map(({ pathname }) => pathname))
+  ).sort();
 }
 
 const pathsOf = (matches) => matches.map(({ id }) => `/matches/${id}`).sort();
@@ -45,7 +47,7 @@ inChromium('the page of a tournament', (newTab) => {
     await rows.nth(row).getByRole('link').first().click();
     const expected = between(cup, cup.standings[row].name, 'starter');
     expect([expected.length, await listedMatches(page)]).toEqual([4, pathsOf(expected)]);
-    await page.locator('.matches .seats a').first().click();
+    await page.locator('.matches .row-link').first().click();
     await page.getByRole('slider', { name: 'Turn', exact: true }).waitFor();
   });
 
