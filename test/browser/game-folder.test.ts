@@ -13,7 +13,7 @@ inChromium('a game from a folder', (newTab) => {
     const { id } = await cliJson(folder, 'match', 'Tile Grab', 'mcts:playouts=30', 'random', '--set', 'size=4');
     const { page } = await newTab();
     await page.goto(url);
-    await page.getByText('Tile Grab').waitFor();
+    await page.getByRole('table').getByText('Tile Grab').waitFor();
 
     await page.goto(`${url}/matches/${id}?turn=3`);
     await eventually(() => page.locator('[data-place]').count()).toBe(16);
