@@ -46,7 +46,7 @@ export function CountyLabel({ picture, county, at }: { picture: Picture; county:
   const { name, development } = county;
   const slots = slotsOf(picture, county);
   const pitch = Math.min(widestSlot, widestRow / slots.length);
-  const reach = Math.max(name.length * 2.5 + 11, (pitch * slots.length) / 2 + 4);
+  const reach = Math.max(name.length * 2.8 + 14, (pitch * slots.length) / 2 + 4);
   const assault = assaultOn(picture, name);
   const isTouched = assault !== undefined || slots.some(({ trace }) => trace);
   return (
