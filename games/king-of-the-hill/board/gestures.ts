@@ -60,11 +60,9 @@ function guardOf(guard: Guard, view: View): Sketch {
   return { clicks: [piece.id, target.id], label, actions: [guard], confirm: true };
 }
 
-/** Each way to make these clicks, since a piece is both on the plot and in its roster. */
-function waysOf([first, ...rest]: Sketch['clicks']): Place[][] {
-  if (first === undefined) return [[]];
-  const places = typeof first === 'string' ? [first, entryOf(first)] : [first];
-  return places.flatMap((place) => waysOf(rest).map((later) => [place, ...later]));
+/** An entry can be clicked both in the roster and on the plot. */
+function placeOf(click: PieceId | Sector): Place {
+  return typeof click === 'string' ? entryOf(click) : click;
 }
 
 export function gestures(legal: readonly Action[], view: View): Gesture<Action>[] {
@@ -84,5 +82,5 @@ export function gestures(legal: readonly Action[], view: View): Gesture<Action>[
         return [attackOf(action, view)];
     }
   });
-  return sketches.flatMap((sketch) => waysOf(sketch.clicks).map((clicks) => ({ ...sketch, clicks })));
+  return sketches.map((sketch) => ({ ...sketch, clicks: sketch.clicks.map(placeOf) }));
 }

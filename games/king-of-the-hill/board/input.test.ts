@@ -14,8 +14,9 @@ testPresentation(game, input, { every: 11, settings: { preset: 'classic' } });
 testPresentation(game, input, { every: 11, settings: { turnStructure: 'alternating', rings: 6 } });
 
 const gesturesIn = (stage, seat = 0) => input.gestures(game.legal(stage.state, seat), stage.view(seat));
+const placeOf = (click) => (typeof click === 'string' ? { roster: click } : click);
 const after = (stage, ...clicked) =>
-  gesturesIn(stage).filter(({ clicks }) => JSON.stringify(clicks) === JSON.stringify(clicked));
+  gesturesIn(stage).filter(({ clicks }) => JSON.stringify(clicks) === JSON.stringify(clicked.map(placeOf)));
 const still = (view) => ({ previous: view, view, events: [], progress: 1 });
 
 test.each(Object.values(presets))('$preset: a move of a whole group is legal to its end', (settings) => {
@@ -48,7 +49,7 @@ test('a group leaves its asset behind, and only a move that could be a costly sl
 
 test("an attack's buttons give its odds and its fuel, and a standing guard lowers the odds", () => {
   const stage = engaging({ B0: [3, 4], O0: [4, 8] }, { turnStructure: 'alternating' });
-  const labels = () => after(stage, { roster: 'B0' }, 'OX').map(({ label }) => label);
+  const labels = () => after(stage, 'B0', 'OX').map(({ label }) => label);
   expect(labels()).toEqual(['Shoot: 50%, 5 fuel', 'Collide: 75%, 30 fuel']);
   stage.state.pieces.at(-1).guarding = { target: 'OX', odds: 80 };
   expect(labels()).toEqual(['Shoot: 10%, 5 fuel', 'Collide: 15%, 30 fuel']);

@@ -20,7 +20,7 @@ export function locate(place: Place, scene: Scene<View, Event>, root: Element): 
   }
   const id = idAt(place);
   const chip = id && root.querySelector(`.entry[data-about=${id}] .chip`);
-  if (chip) return [{ element: chip, outline: circleAround({ x: 0, y: 0 }, 15.5) }, ...locate(id, scene, root)];
+  if (chip) return [...locate(id, scene, root), { element: chip, outline: circleAround({ x: 0, y: 0 }, 15.5) }];
   const sector = sectorAt(place, view);
   if (!sector) return [];
   const wedge = wedgeOf(sector, view.settings.rings);
