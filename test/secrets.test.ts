@@ -9,7 +9,19 @@ import { applyPatch } from '../protocol/patch.ts';
 import { hooksOf } from '../sdk/bot.ts';
 import { starter } from '../sdk/bots/winter.ts';
 import { Client } from '../sdk/client.ts';
-import { seated } from './support/seated.ts';
+import { seated as seatedBots } from './support/seated.ts';
+import { watch, watchedSoFar } from './support/watching.ts';
+
+/** Its routes include what a late watcher is sent, and `watcher` is there from the start. */
+async function seated(...given: Parameters<typeof seatedBots>) {
+  const table = await seatedBots(...given);
+  const { url, match } = table;
+  const everyRoute = async () => ({
+    ...(await table.everyRoute()),
+    '/watch': JSON.stringify(await watchedSoFar(url, match)),
+  });
+  return { ...table, everyRoute, watcher: await watch(url, `match=${match}`) };
+}
 
 describe('pending King of the Hill orders', () => {
   const end = { type: 'end' };
@@ -104,7 +116,7 @@ describe('fogged Winter tiles', () => {
 
   test('reach no seat in a view, a patch, an event or a legal action, and no onlooker by any route', async () => {
     const settings = { fogOfWar: true, roundLimit: 20 };
-    const { bots, starts, everyRoute, get, match } = await seated('winter', settings, { patches: true });
+    const { bots, starts, everyRoute, watcher, get, match } = await seated('winter', settings, { patches: true });
     const onlooked = [];
     const heard = await Promise.all(
       bots.map(async (socket, seat) => {
@@ -140,7 +152,11 @@ describe('fogged Winter tiles', () => {
 
     const live = onlooked.map((routes) => JSON.parse(routes['/api/matches/{id}/gamelog']));
     expect(live.at(-1)).toMatchObject({ status: 'running', frames: expect.arrayContaining([expect.anything()]) });
-    for (const { firstView, frames } of live) {
+    await watcher.closed;
+    const watched = { firstView: watcher.heard[0].firstView, frames: watcher.frames() };
+    expect(watched.frames).toHaveLength(log.turns);
+    const late = onlooked.map((routes) => JSON.parse(routes['/watch']));
+    for (const { firstView, frames } of [...live, ...late, watched]) {
       const views = [firstView];
       for (const { patch } of frames) views.push(applyPatch(views.at(-1), patch));
       expect(tilesIn([views, frames])).toEqual([]);
@@ -199,4 +215,20 @@ test.each(bundledGames.map(({ id }) => id))('the seeds of a running match of %s 
   const knownTo = (text) => all.filter((seed) => text.includes(seed));
   expect(knownTo(routes)).toEqual([]);
   expect(told.map((messages) => knownTo(JSON.stringify(messages)))).toEqual(seeds.bots.map((seed) => [seed]));
+});
+
+test("a bot's notes, refused actions and time reach no watcher, even as the match ends", async () => {
+  const { bots, everyRoute, watcher, get, match } = await seated('volcanoes');
+  bots[0].act(await bots[0].next('turn'), { tile: 'my blunder' });
+  const { id, legal } = await bots[0].next('turn');
+  bots[0].send({ type: 'act', id, actions: [legal[0]], notes: 'my plan' });
+  await expect.poll(() => watcher.frames()).toMatchObject([{ turn: 1, steps: [], reports: [] }]);
+  const routes = await everyRoute();
+
+  bots[1].send({ type: 'resign' });
+  await watcher.closed;
+  const log = await get(`/api/matches/${match}/gamelog`);
+  const secrets = ['my blunder', 'my plan', log.seeds.chance];
+  const knownTo = (told) => secrets.filter((secret) => JSON.stringify(told).includes(secret));
+  expect([routes, watcher.heard, log].map(knownTo)).toEqual([[], [], secrets]);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Game, Type } from '../../games/kit/index.ts';
 import { fitted } from '../../protocol/validator.ts';
@@ -15,6 +15,14 @@ export async function watch(url: string, query: string, options?) {
   await once(socket, 'open');
   socket.on('error', () => {});
   return { socket, heard, closed, frames: () => heard.flatMap((message) => message.frames ?? []) };
+}
+
+/** All that a watcher who comes now is sent, up to the last turn that has been played. */
+export async function watchedSoFar(url: string, match: string) {
+  const { socket, heard, frames } = await watch(url, `match=${match}`);
+  await expect.poll(() => frames().length >= heard[0]?.summary.turns, { timeout: 30_000, interval: 10 }).toBe(true);
+  socket.close();
+  return { ...heard[0], frames: frames() };
 }
 
 /** An endless game whose every turn shows a spectator 50 kB. */
