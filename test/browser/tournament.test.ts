@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { seededBot } from '../support/bots.ts';
 import { cli, cliJson, serveCli, startCli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
+import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 
 const field = ['starter', '<img src> & é=bot.mjs', ...[...'cdef'].map((name) => `${name}=bot.mjs`)];
@@ -42,6 +43,7 @@ inChromium('the page of a tournament', (newTab) => {
       ]),
     );
     expect(await page.locator('main img').count()).toBe(0);
+    await expectFinished(page);
 
     const row = cup.standings.findIndex(({ name }) => name.startsWith('<img'));
     await rows.nth(row).getByRole('link').first().click();
@@ -91,6 +93,7 @@ inChromium('the page of a tournament', (newTab) => {
       const boxes = await boxesOf(bracket.locator('.meeting'));
       const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
       expect(boxes.filter((a) => a.height < 20 || boxes.some((b) => touch(a, b)))).toEqual([]);
+      await expectFinished(page);
 
       await bracket.locator(`a[href$="${cup.matches.at(-1).id}"]`).click();
       await page.getByRole('link', { name: 'cup' }).click();
@@ -107,6 +110,7 @@ inChromium('the page of a tournament', (newTab) => {
     await page.getByRole('combobox', { name: 'Round' }).selectOption('1');
     await eventually(() => names.allTextContents()).toEqual(namesIn(1));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectFinished(page);
   });
 
   test('it follows a tournament as it is played, stopped and resumed', async () => {
@@ -124,6 +128,7 @@ inChromium('the page of a tournament', (newTab) => {
 
     running.child.kill('SIGKILL');
     await page.getByText('matchyard tournament --resume cup').waitFor();
+    await expectFinished(page);
     writeFileSync(join(folder, 'go'), '');
     const { standings } = await cliJson(folder, 'tournament', '--resume', 'cup');
     await page.getByText('6 of 6 played', { exact: true }).waitFor();
@@ -138,8 +143,11 @@ inChromium('the page of a tournament', (newTab) => {
     await page.getByText(comparison.sentence).waitFor();
     await page.getByRole('link', { name: 'Full results' }).click();
     await page.getByRole('link', { name: 'Tournaments' }).click();
+    await page.getByRole('heading', { name: 'Tournaments' }).waitFor();
+    await expectFinished(page);
     await page.getByRole('listitem').filter({ hasText: 'comparison' }).getByRole('link', { name: id }).click();
     await page.waitForURL(`${url}/tournaments/${id}`);
     await eventually(() => page.locator('.pairs b').allTextContents()).toEqual(comparison.pentanomial.map(String));
+    await expectFinished(page);
   });
 });

@@ -44,7 +44,7 @@ function Tree({ layout, tournament, cardWidth }: TreeProps): VNode {
     <div class="scroller" ref={scroller}>
       <div class="rounds" style={inPixels({ width, gridAutoColumns: cardWidth, columnGap: gutter })}>
         {rounds.map((round) => (
-          <h4 key={round}>{isFinal(round) ? `Final · round ${round}` : `Round ${round}`}</h4>
+          <b key={round}>{isFinal(round) ? `Final · round ${round}` : `Round ${round}`}</b>
         ))}
       </div>
       <div class="tree" style={inPixels({ width, height })}>

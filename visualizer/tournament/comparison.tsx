@@ -16,7 +16,7 @@ export function ComparisonCard({ comparison, newer }: { comparison: Comparison; 
     <div class={`comparison card ${verdict}`}>
       <p class="sentence">{printableLine(sentence)}</p>
       <section>
-        <h3>Evidence: a log-likelihood ratio of {llr.toFixed(2)}</h3>
+        <h2>Evidence: a log-likelihood ratio of {llr.toFixed(2)}</h2>
         <div class="gauge" aria-hidden="true">
           <span style={{ left: `${Math.min(at(0), at(llr))}%`, width: `${Math.abs(at(llr) - at(0))}%` }} />
           <i style={{ left: `${at(0)}%` }} />
@@ -31,7 +31,7 @@ export function ComparisonCard({ comparison, newer }: { comparison: Comparison; 
         </p>
       </section>
       <section>
-        <h3 class="clipped">Pairs, by the points that {printableLine(newer?.name ?? '')} took</h3>
+        <h2 class="clipped">Pairs, by the points that {printableLine(newer?.name ?? '')} took</h2>
         <ol class="pairs">
           {pentanomial.map((count, index) => (
             <li key={pairScores[index]}>
