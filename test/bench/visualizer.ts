@@ -27,11 +27,15 @@ async function kilobytesOf(browser: Browser, address: string): Promise<number> {
 const store = openStore(inMemory);
 const server = await startServer({ store, logger: stderrLogger('warn'), port: 0 });
 const browser = await chromium.launch(launchOptions);
-console.log(`Node ${process.version} and Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);
+console.log(
+  `Node ${process.version} and Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`,
+);
 try {
   const { usual, long, seekMs } = await benchSeeking(browser, store, server.url);
   for (const { turns, megabytes, openMs } of [usual, long]) {
-    console.log(`        Winter, ${turns} turns in ${megabytes.toFixed(1)} MB: ${Math.round(openMs)} ms of CPU to open`);
+    console.log(
+      `        Winter, ${turns} turns in ${megabytes.toFixed(1)} MB: ${Math.round(openMs)} ms of CPU to open`,
+    );
   }
   const [usualMs, ...tenths] = seekMs;
   const worst = Math.max(...tenths);

@@ -58,6 +58,7 @@ export async function playByClicks(
   heard: ReturnType<typeof overhear>,
   { gestures }: Pick<Drawing, 'gestures'>,
   choose: Choose = (all, _, chance) => chance.pick(all),
+  { confirmsAll = false } = {},
 ) {
   const chance = fastChance('clicks');
   const prompt = page.getByRole('region', { name: 'Your move' });
@@ -73,7 +74,7 @@ export async function playByClicks(
     const gesture = choose(all, heard.view, chance);
     await page.keyboard.press('Escape');
     for (const place of gesture.clicks) await clickOpen(page, place);
-    if (!choicesAfter(all, gesture.clicks).certain) {
+    if (confirmsAll || !choicesAfter(all, gesture.clicks).certain) {
       await prompt.getByRole('button', { name: gesture.label, exact: true }).first().click();
     }
     await eventually(() => heard.sent.at(-1)).toEqual({ type: 'act', id, actions: gesture.actions });

@@ -45,7 +45,8 @@ inChromium('a person at Snow Fight', (newTab) => {
     const heard = await sitDown(page, server.url, 'snow-fight', fields);
     await seatRival(server, page, () => ({ type: 'end' }));
     const raid = (view, { carrying }) => homeOf(view, carrying === null && view.flags[1].carrier === null ? 1 : 0);
-    const { made } = await playByClicks(page, heard, input, preferring(['place', 'walk', 'move', 'end'], raid));
+    const choose = preferring(['place', 'walk', 'move', 'end'], raid);
+    const { made } = await playByClicks(page, heard, input, choose, { confirmsAll: true });
     expect(heard.end.result.reason).toBe('Blue made 1 capture');
     expect(made.filter(({ colour }) => colour === 'purple')).toHaveLength(2);
   });

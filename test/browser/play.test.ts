@@ -3,6 +3,7 @@ import { input } from '../../games/volcanoes/board/input.ts';
 import { arena } from '../support/arena.ts';
 import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
+import { middleOf } from './noting.ts';
 import { clickOpen, playByClicks, sitDown } from './person.ts';
 import { boardOn } from './site.ts';
 
@@ -42,6 +43,21 @@ inChromium('a person at a seat', (newTab) => {
     await page.mouse.click(x + 2, y + 2);
     expect(await page.getByLabel('Inspected').textContent()).toContain(`${tile}, Blue’s`);
     expect(heard.sent).toHaveLength(1);
+  });
+
+  test('on a phone, a tap on a small tile only chooses it, and another tap corrects it', async () => {
+    const phone = { ...still, viewport: { width: 390, height: 844 }, hasTouch: true };
+    const [server, { page }] = await Promise.all([arena(), newTab(phone)]);
+    const heard = await sitDown(page, server.url, 'volcanoes', { 'Your seat': 'Blue' });
+    await page.locator('[data-asked]').waitFor();
+    for (const tile of ['N20', 'N21']) {
+      const { x, y } = await middleOf(page.locator('.map > g > .label', { hasText: tile }));
+      await page.touchscreen.tap(x, y);
+      await page.getByRole('button', { name: `Place on ${tile}` }).waitFor();
+    }
+    expect(heard.sent).toHaveLength(1);
+    await page.getByRole('button', { name: 'Place on N21' }).tap();
+    await eventually(() => heard.sent.at(-1).actions).toEqual([{ tile: 'N21' }]);
   });
 
   test('opens a room for a bot, and keeps the seat through a reload', async () => {

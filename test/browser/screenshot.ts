@@ -54,8 +54,15 @@ const structure = structureOf(volcanoes, entrants.length, { format: 'elimination
 const cup = { id: 'spring-cup', game: volcanoes, entrants, structure, settings: resolveSettings(volcanoes, {}, 2) };
 await playTournament(store, { ...cup, clock: defaultClock, seed: 'picture', startupMs: null }, { jobs: 1 });
 
-const field = withDistinctNames(['starter', 'starter', 'starter', 'starter'].map((bot) => resolveEntrant(bot, volcanoes.id)));
-const league = { ...cup, id: 'league', entrants: field, structure: structureOf(volcanoes, field.length, { games: 100 }) };
+const field = withDistinctNames(
+  ['starter', 'starter', 'starter', 'starter'].map((bot) => resolveEntrant(bot, volcanoes.id)),
+);
+const league = {
+  ...cup,
+  id: 'league',
+  entrants: field,
+  structure: structureOf(volcanoes, field.length, { games: 100 }),
+};
 await playTournament(store, { ...league, clock: defaultClock, seed: 'openings', startupMs: null }, { jobs: 1 });
 
 const server = await startServer({ store, logger: stderrLogger('warn'), port: 0 });
@@ -72,7 +79,12 @@ try {
   await page.goto(server.url + (await addressOf(boards[2])), { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'Inspect' }).click();
   const places = page.getByLabel('Place', { exact: true });
-  await places.selectOption(await places.locator('option', { hasText: /survivor/i }).first().getAttribute('value'));
+  await places.selectOption(
+    await places
+      .locator('option', { hasText: /survivor/i })
+      .first()
+      .getAttribute('value'),
+  );
   await page.screenshot({ path: 'docs/study.png' });
 
   await page.goto(`${server.url}/play?game=snow-fight`);

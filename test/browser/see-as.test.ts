@@ -21,7 +21,7 @@ inChromium('"See as"', (newTab) => {
     await page.getByRole('button', { name: 'State' }).click();
     await page.getByLabel('Find a field or a value').fill('survivors');
     await boardDrawn(page);
-    const picture = () => page.locator('.board').innerHTML();
+    const picture = () => page.locator('.board').textContent();
     const state = () => page.getByLabel('Whole view').textContent();
     const referee = { picture: await picture(), state: await state() };
 

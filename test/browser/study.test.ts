@@ -13,8 +13,11 @@ const still = { reducedMotion: 'reduce' } as const;
 
 inChromium('studying a replay', (newTab) => {
   test('the timeline marks key events, a rejected action and a forfeit, and leads to each', async () => {
-    const body = "if (calls === 3) return { tile: 'N99' }; if (calls === 8) process.exit(3);";
-    const [{ replay, log }, { page }] = await Promise.all([serveNoting('volcanoes', body, 'random'), newTab(still)]);
+    const body = "if (calls === 3) return { tile: 'N99' }; if (calls === 9) process.exit(3);";
+    const [{ replay, log }, { page }] = await Promise.all([
+      serveNoting('king-of-the-hill', body, 'starter'),
+      newTab(still),
+    ]);
     await page.goto(replay);
     const marks = page.getByLabel('Key moments');
     const turnsOf = async (kind) => (await marks.locator(`${kind} b`).allTextContents()).map(Number);
@@ -22,11 +25,11 @@ inChromium('studying a replay', (newTab) => {
     await eventually(() => turnsOf('.forfeit')).toEqual([log.turns]);
     const rejected = where(({ reports }) => reports.some((report) => report.rejected));
     expect(await turnsOf('.rejection')).toEqual(rejected);
-    const { importance } = findGame('volcanoes');
+    const { importance } = findGame(log.game);
     const weighty = where(({ events }) => events.some(({ event }) => importance(event) > 1));
-    expect(weighty.length).toBeGreaterThan(1);
-    expect(weighty).toEqual(expect.arrayContaining(await turnsOf('.event')));
-    expect(await turnsOf('.event')).toContain(weighty[0]);
+    const others = weighty.filter((turn) => turn < log.turns && !rejected.includes(turn));
+    expect(others).not.toEqual([]);
+    expect(await turnsOf('.event')).toEqual(others);
 
     await marks.locator('.rejection a').click();
     expect(await turnOn(page)).toBe(rejected[0]);
@@ -75,6 +78,10 @@ inChromium('studying a replay', (newTab) => {
     expect(await inspected.textContent()).toMatch(new RegExp(`${tile}, Blue’s.*level 1`));
     await page.locator(`.cue.inspected[data-cue="${tile}"]`).first().waitFor({ state: 'attached' });
     await expectFinished(page);
+
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.getByRole('button', { name: `${tile}, Blue’s` }).click();
+    expect((await inspected.boundingBox()).y, 'on a phone, a line by the controls leads to it').toBeLessThan(400);
 
     await page.keyboard.press('End');
     expect(await inspected.textContent()).toContain(`is ${boards[26][tileIndex(tile)]}`);

@@ -13,6 +13,8 @@ export interface Input {
   cues: readonly Cue[];
   /** The gestures that the clicks so far complete. */
   ready: readonly Gesture[];
+  /** The one gesture that they can mean, where it still waits for its button. */
+  certain: Gesture | undefined;
   click(click: Click): void;
   play(gesture: Gesture): void;
   cancel(): void;
@@ -25,7 +27,7 @@ export function useInput(gestures: readonly Gesture[], act: (actions: readonly u
   const [wanted, setWanted] = useState(none);
   const [inspected, setInspected] = useState<Place | undefined>(undefined);
 
-  const { clicked, open, ready } = useMemo(() => {
+  const { clicked, open, ready, certain } = useMemo(() => {
     const choices = choicesAfter(gestures, wanted);
     const leadsOn = choices.open.length + choices.ready.length > 0;
     return leadsOn ? { clicked: wanted, ...choices } : { clicked: none, ...choicesAfter(gestures, none) };
@@ -46,21 +48,27 @@ export function useInput(gestures: readonly Gesture[], act: (actions: readonly u
     act(actions);
   }
 
-  function choose(places: readonly Place[]): void {
-    const { certain } = choicesAfter(gestures, places);
-    if (certain) play(certain);
+  function choose(places: readonly Place[], isRough: boolean): void {
+    const meant = choicesAfter(gestures, places).certain;
+    if (meant && !isRough) play(meant);
     else setWanted(places);
   }
 
-  function click({ open: next, place, among }: Click): void {
-    setInspected(place);
-    const isAgain = clicked.length > 0 && among(clicked.slice(-1)) !== undefined;
-    // A click that starts afresh only chooses: it may have been meant as a look.
-    const other = isAgain ? undefined : among(choicesAfter(gestures, none).open.map((cue) => cue.place));
-    if (next !== undefined) choose([...clicked, next]);
-    else if (other !== undefined) setWanted([other]);
-    else if (isAgain) setWanted(clicked.slice(0, -1));
-    else if (place === undefined) setWanted(none);
+  /** A click that leads nowhere from here takes back the last, replaces it or starts afresh. It may be just a look. */
+  function reconsidered({ place, among }: Click): readonly Place[] {
+    const earlier = clicked.slice(0, -1);
+    if (among(clicked.slice(-1)) !== undefined) return earlier;
+    for (const start of [earlier, none]) {
+      const other = among(choicesAfter(gestures, start).open.map((cue) => cue.place));
+      if (other !== undefined) return [...start, other];
+    }
+    return place === undefined ? none : clicked;
+  }
+
+  function click(made: Click): void {
+    setInspected(made.place);
+    if (made.open === undefined) setWanted(reconsidered(made));
+    else choose([...clicked, made.open], made.isRough);
   }
 
   function cancel(): void {
@@ -68,5 +76,5 @@ export function useInput(gestures: readonly Gesture[], act: (actions: readonly u
     setInspected(undefined);
   }
 
-  return { clicked, inspected, cues, ready, click, play, cancel };
+  return { clicked, inspected, cues, ready, certain, click, play, cancel };
 }

@@ -16,11 +16,13 @@ interface Props {
 
 /** Says what the person is to do, with a button for each thing that is not a click on the board. */
 export function Prompt({ text, problem, asked, gestures, input, children }: Props): VNode {
+  // While places are still lit, a button is one choice among them.
+  const isOnlyWay = input.ready.length === 1 && !input.cues.some(({ kind }) => kind === 'open');
   const offer = (gesture: Gesture, index: number): VNode => (
     <button
       key={`${gesture.clicks.length} ${index}`}
       type="button"
-      class={gesture.clicks.length > 0 ? 'primary' : undefined}
+      class={gesture.clicks.length === 0 ? 'apart' : isOnlyWay ? 'primary' : undefined}
       onClick={() => input.play(gesture)}
     >
       {printableLine(gesture.label)}

@@ -63,6 +63,7 @@ export function Table({ link, start, presentation }: Props): VNode {
   function promptText(): string {
     if (link.state === 'lost') return 'The connection dropped. Rejoining…';
     if (!ask) return isBehind || drawing === undefined ? 'Playing out…' : 'Waiting for the others…';
+    if (input.certain) return 'Press the button to play it, or choose another place.';
     const own = attempt(() => board?.prompt?.(view, start.seat, input.clicked));
     return own ?? (input.cues.some(({ kind }) => kind === 'open') ? 'Click a highlighted place.' : 'Choose an action.');
   }

@@ -14,18 +14,21 @@ interface Props {
   onPick(place: Place | undefined): void;
 }
 
+/** A piece may be a place both on the board and in a roster. Places that read alike share a key, and so one entry. */
+function entryOf(drawing: LoadedDrawing, place: Place, view: unknown): { place: Place; key: string; title: string } {
+  const { title = placeKey(place), facts } = detailsOf(drawing, place, view) ?? {};
+  return { place, key: JSON.stringify([title, facts]), title: printableLine(title) };
+}
+
 /** The place that was clicked, from turn to turn. The list is the keyboard's way to one. */
 export function Inspection({ drawing, view, place, onPick }: Props): VNode {
-  const places = useMemo(
-    () =>
-      placesIn(drawing, view, document.querySelector('.stage')).map((one) => ({
-        place: one,
-        key: placeKey(one),
-        title: printableLine(detailsOf(drawing, one, view)?.title ?? placeKey(one)),
-      })),
-    [drawing, view],
-  );
-  const chosen = places.findIndex(({ key }) => place !== undefined && key === placeKey(place));
+  const places = useMemo(() => {
+    const entries = placesIn(drawing, view, document.querySelector('.stage')).map((one) => entryOf(drawing, one, view));
+    const seen = new Set<string>();
+    return entries.filter(({ key }) => !seen.has(key) && seen.add(key));
+  }, [drawing, view]);
+  const wanted = place === undefined ? undefined : entryOf(drawing, place, view).key;
+  const chosen = places.findIndex(({ key }) => key === wanted);
   return (
     <div class="inspection">
       <select
@@ -42,5 +45,20 @@ export function Inspection({ drawing, view, place, onPick }: Props): VNode {
       </select>
       {place !== undefined && <PlaceDetails drawing={drawing} place={place} view={view} withData />}
     </div>
+  );
+}
+
+/** On a phone the panel is far below the board. This line stays in view, and leads there. */
+export function Glimpse({ drawing, view, place }: Omit<Props, 'onPick'> & { place: Place }): VNode {
+  const { title = placeKey(place), facts = [] } = detailsOf(drawing, place, view) ?? {};
+  return (
+    <button
+      type="button"
+      class="glimpse clipped"
+      onClick={() => document.querySelector('.panel .tabs')?.scrollIntoView()}
+    >
+      <b>↓ {printableLine(title)}</b>
+      <span class="muted">{printableLine(facts.map((fact) => ` · ${fact.join(' ')}`).join(''))}</span>
+    </button>
   );
 }

@@ -12,6 +12,7 @@ import { Chart } from './chart/chart.tsx';
 import { Controls } from './controls.tsx';
 import { CopyLink } from './copy-link.tsx';
 import { Ending } from './ending.tsx';
+import { Glimpse } from './inspection.tsx';
 import { useKeys } from './keys.ts';
 import { landmarksOf } from './landmarks.ts';
 import { useNotebook } from './notes/notebook.ts';
@@ -74,6 +75,9 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
       <Controls playback={playback} last={timeline.last} landmarks={landmarks} send={send}>
         <SeeAs log={log} rules={rules} sight={sight} />
         {linkable && <CopyLink address={() => addressOf(turn, viewer)} />}
+        {focus.tab === 'Inspect' && place !== undefined && !(scene instanceof Error) && (
+          <Glimpse drawing={drawing} view={scene.view} place={place} />
+        )}
       </Controls>
       <Panel {...{ timeline, rules, drawing, turn, scene, notebook, focus, seek }} onFocus={setFocus} />
       <Chart timeline={timeline} rules={rules} turn={turn} seek={seek} />

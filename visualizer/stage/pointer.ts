@@ -11,6 +11,8 @@ import type { Overlay } from './marks/overlay.tsx';
 export interface Click {
   open?: Place | undefined;
   place?: Place | undefined;
+  /** Whether it was a finger on an open place so small that it may have meant the one beside it. */
+  isRough: boolean;
   /** Which of some other places it was on. */
   among(places: readonly Place[]): Place | undefined;
 }
@@ -19,6 +21,8 @@ export interface Click {
 const dragPixels = 6;
 /** How far a finger may miss. */
 const fingerPixels = 10;
+/** The side of the smallest square that a finger is sure to hit. */
+const surePixels = 32;
 
 /** The places that a board has tagged, for one that does not list its own. */
 function taggedPlaces(root: Element | null): Place[] {
@@ -68,12 +72,14 @@ export function usePointer(
       const isDrag = event.detail > 0 && distance(point, press.current) > dragPixels + press.current.slack;
       const isControl = (event.target as Element).closest('button:not([data-place]), a, summary, input, select');
       if (event.defaultPrevented || isDrag || isControl) return;
-      const place = overlay.current?.pick(places(), point);
+      const place = overlay.current?.pick(places(), point)?.place;
       // A miss is forgiven only where it lands on nothing else, or a tap to inspect would play the tile beside it.
       const slack = place === undefined ? press.current.slack : 0;
       event.currentTarget.classList.remove('over-open');
-      const among = (some: readonly Place[]): Place | undefined => overlay.current?.pick(some, point, slack);
-      onClick({ open: among(open), place, among });
+      const among = (some: readonly Place[]): Place | undefined => overlay.current?.pick(some, point, slack)?.place;
+      const hit = overlay.current?.pick(open, point, slack);
+      const isRough = press.current.slack > 0 && hit !== undefined && hit.size < surePixels ** 2;
+      onClick({ open: hit?.place, place, isRough, among });
     },
   };
 }

@@ -5,7 +5,7 @@ import { Cues } from './cues.tsx';
 import { finderOf } from './finder.ts';
 import { Labels } from './lettering.tsx';
 import { type Cue, type Marking, placesOf } from './marking.ts';
-import { pick } from './picking.ts';
+import { type Hit, pick } from './picking.ts';
 import { Arrows, Highlights } from './shapes.tsx';
 import './marks.css';
 
@@ -56,7 +56,7 @@ export class Overlay {
   }
 
   /** Which of these places is at a point of the window, or within `slack` pixels of it. */
-  pick(places: readonly Place[], { x, y }: Point, slack = 0): Place | undefined {
+  pick(places: readonly Place[], { x, y }: Point, slack = 0): Hit | undefined {
     if (!this.#board) return undefined;
     const corner = this.#sheet.getBoundingClientRect();
     return pick(places, finderOf(this.#board, this.#root, this.#sheet), { x: x - corner.x, y: y - corner.y }, slack);

@@ -2,6 +2,12 @@ import type { Point } from '../../../games/kit/board.ts';
 import type { Place } from '../../../protocol/notes.ts';
 import { type Area, depthIn, distance, encloses, nearestIn, sizeOf } from './areas.ts';
 
+export interface Hit {
+  place: Place;
+  /** Of the part of it that was hit, in square pixels. */
+  size: number;
+}
+
 /**
  * The place that a click means: the smallest that it is in, and of those alike the one whose middle is nearest. Failing
  * that, the nearest within `slack` pixels.
@@ -11,7 +17,7 @@ export function pick(
   find: (place: Place) => Area[],
   point: Point,
   slack: number,
-): Place | undefined {
+): Hit | undefined {
   const near = places.flatMap((place) =>
     find(place).flatMap(({ outline, middle, pane }) => {
       const gap = encloses(outline, point) ? 0 : depthIn(outline, point);
@@ -19,7 +25,7 @@ export function pick(
       return { place, gap, size: sizeOf(outline), away: distance(point, middle) };
     }),
   );
-  return near.sort((a, b) => a.gap - b.gap || (isAlike(a.size, b.size) ? a.away - b.away : a.size - b.size))[0]?.place;
+  return near.sort((a, b) => a.gap - b.gap || (isAlike(a.size, b.size) ? a.away - b.away : a.size - b.size))[0];
 }
 
 function isAlike(one: number, other: number): boolean {
