@@ -19,10 +19,12 @@ export async function watch(url: string, query: string, options?) {
 
 /** All that a watcher who comes now is sent, up to the last turn that has been played. */
 export async function watchedSoFar(url: string, match: string) {
+  const { turns } = await (await fetch(`${url}/api/matches/${match}`)).json();
   const { socket, heard, frames } = await watch(url, `match=${match}`);
-  await expect.poll(() => frames().length >= heard[0]?.summary.turns, { timeout: 30_000, interval: 10 }).toBe(true);
+  await expect.poll(() => heard.length > 0 && frames().length >= turns, { timeout: 30_000, interval: 10 }).toBe(true);
   socket.close();
-  return { ...heard[0], frames: frames() };
+  // The count in `start` is from the server's last look, so it depends on the moment.
+  return { ...heard[0], summary: { ...heard[0].summary, turns }, frames: frames() };
 }
 
 /** An endless game whose every turn shows a spectator 50 kB. */
