@@ -70,7 +70,6 @@ inChromium('a person at King of the Hill', (newTab) => {
     await page.locator('.entry[data-about=B9] .chip').tap();
     await eventually(() => page.locator('.cue.chosen').count()).toBe(2);
     await page.locator('.plot text:text-is("3,1")').tap({ force: true });
-    await page.getByRole('region', { name: 'Your move' }).locator('.primary').tap();
     await page.locator('[data-order=B9]').waitFor({ state: 'attached' });
   });
 });

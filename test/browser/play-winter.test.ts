@@ -115,6 +115,7 @@ inChromium('a person playing Winter', (newTab) => {
       .gestures(heard.ask.legal, heard.view, 0)
       .findLast(({ label, clicks }) => label.startsWith('Walk') && clicks[0] === 3);
     await touch(page, cue(clicks[1]));
+    await page.getByRole('button', { name: /^Walk/ }).tap();
     await eventually(() => heard.sent.at(-1).actions).toEqual(actions);
     await eventually(() => survivorById(heard.view, 3)).toMatchObject(clicks[1]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

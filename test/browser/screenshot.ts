@@ -73,7 +73,7 @@ try {
   await page.getByLabel('Globe').waitFor();
   await page.screenshot({ path: 'docs/replay.png' });
 
-  await page.goto(`${server.url}/games/volcanoes/openings`, { waitUntil: 'networkidle' });
+  await page.goto(`${server.url}/games/volcanoes/openings?move=N01`, { waitUntil: 'networkidle' });
   await page.screenshot({ path: 'docs/openings.png' });
 
   await page.goto(server.url + (await addressOf(boards[2])), { waitUntil: 'networkidle' });
@@ -81,7 +81,7 @@ try {
   const places = page.getByLabel('Place', { exact: true });
   await places.selectOption(
     await places
-      .locator('option', { hasText: /survivor/i })
+      .locator('option', { hasText: /^Blue \d/ })
       .first()
       .getAttribute('value'),
   );
@@ -89,12 +89,22 @@ try {
 
   await page.goto(`${server.url}/play?game=snow-fight`);
   await page.getByRole('button', { name: 'Sit down' }).click();
-  await page.locator('[data-asked]').waitFor();
+  // Both kids come in, and then one is chosen.
+  for (const asked of [1, 2, 3]) {
+    await page.locator(`[data-asked="${asked}"]`).waitFor();
+    const cue = asked < 3 ? '.cue.open[data-cue*="q"]' : '.cue.open[data-cue="0"]';
+    const { x, y } = await page.locator(`${cue} circle`).last().boundingBox();
+    await page.mouse.click(x, y);
+  }
+  await page.locator('.cue.chosen').first().waitFor();
   await page.screenshot({ path: 'docs/play.png' });
 
   await page.goto(`${server.url}/tournaments/${cup.id}/projector`);
-  await page.getByLabel('Globe').waitFor();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.getByText('Turn 11').waitFor();
+  await page.keyboard.press('Space');
   await page.screenshot({ path: 'docs/projector.png' });
+  await page.emulateMedia({ colorScheme: 'light' });
 
   await page.setViewportSize({ width: 1160, height: 1200 });
   await page.goto(`${server.url}/tournaments/${cup.id}`, { waitUntil: 'networkidle' });

@@ -13,11 +13,8 @@ const still = { reducedMotion: 'reduce' } as const;
 
 inChromium('studying a replay', (newTab) => {
   test('the timeline marks key events, a rejected action and a forfeit, and leads to each', async () => {
-    const body = "if (calls === 3) return { tile: 'N99' }; if (calls === 9) process.exit(3);";
-    const [{ replay, log }, { page }] = await Promise.all([
-      serveNoting('king-of-the-hill', body, 'starter'),
-      newTab(still),
-    ]);
+    const body = "if (calls === 3) return { tile: 'N99' }; if (turn > 18) process.exit(3);";
+    const [{ replay, log }, { page }] = await Promise.all([serveNoting('snow-fight', body, 'starter'), newTab(still)]);
     await page.goto(replay);
     const marks = page.getByLabel('Key moments');
     const turnsOf = async (kind) => (await marks.locator(`${kind} b`).allTextContents()).map(Number);
