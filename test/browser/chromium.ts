@@ -7,7 +7,7 @@ const missing = 'Chromium is not on PATH, and CHROMIUM is not set';
 
 export interface Tab {
   page: Page;
-  /** What the page has logged as errors, or thrown. A test that expects some takes them out. */
+  /** What the page has logged as errors, thrown, or asked of other hosts. A test that expects some takes them out. */
   errors: string[];
 }
 
@@ -40,6 +40,10 @@ export function inChromium(title: string, define: (newTab: (options?: BrowserCon
       page.setDefaultTimeout(15_000);
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      page.on('request', (request) => {
+        const { hostname } = new URL(request.url());
+        if (!['', '127.0.0.1', 'localhost'].includes(hostname)) errors.push(`the page asked another host: ${hostname}`);
+      });
       tabs.push({ page, errors });
       return { page, errors };
     });

@@ -6,6 +6,7 @@ import { printableLine, quote } from '../../protocol/text.ts';
 import { presentationOf } from '../added-games.ts';
 import { botAddress } from '../addresses.ts';
 import { fetchBots } from '../api.ts';
+import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
 import { useQuery } from '../query.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
@@ -14,8 +15,6 @@ import { ago } from '../wording.ts';
 import { ResultCells, ResultHeads } from './results.tsx';
 import '../list/list.css';
 import './bots.css';
-
-const pageLength = 50;
 
 function BotRow({ bot }: { bot: BotSummary }): VNode {
   const { name, games, won, drawn, lost, lastPlayedAt } = bot;
@@ -92,11 +91,7 @@ export function BotsPage(): VNode {
             </tbody>
           </table>
         )}
-        {page.next !== null && (
-          <button class="more" type="button" onClick={() => setCount(page.items.length + pageLength)}>
-            Show more
-          </button>
-        )}
+        <ShowMore page={page} onCount={setCount} />
         <Stale error={error} />
       </>
     );

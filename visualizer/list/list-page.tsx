@@ -14,9 +14,8 @@ import { sentence } from '../wording.ts';
 import { Filters, filterIn, isFiltered } from './filters.tsx';
 import { LatestTournament } from './latest-tournament.tsx';
 import { MatchTable } from './match-table.tsx';
+import { pageLength, ShowMore } from './show-more.tsx';
 import './list.css';
-
-const pageLength = 50;
 
 function NoMatches(): VNode {
   return (
@@ -81,15 +80,7 @@ export function ListPage(): VNode {
     return (
       <div aria-busy={listAddress(page.filter) !== address}>
         <MatchTable matches={page.items} withTournament={!page.filter.tournament} />
-        {page.next !== null && (
-          <button
-            class="more"
-            type="button"
-            onClick={() => setMore({ address, count: page.items.length + pageLength })}
-          >
-            Show more
-          </button>
-        )}
+        <ShowMore page={page} onCount={(count) => setMore({ address, count })} />
       </div>
     );
   }

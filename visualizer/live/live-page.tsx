@@ -5,6 +5,7 @@ import type { Summary } from '../../protocol/gamelog.ts';
 import type { TournamentSummary } from '../../protocol/tournament.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { fetchMatches, fetchTournaments } from '../api.ts';
+import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
 import { projectorAddress } from '../projector/address.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
@@ -14,7 +15,6 @@ import { MatchCard } from './match-card.tsx';
 import '../list/list.css';
 import './live.css';
 
-const pageLength = 48;
 const latestResults = 4;
 /** Running tournaments are looked for among this many of the newest. */
 const latestTournaments = 20;
@@ -95,11 +95,7 @@ export function LivePage(): VNode {
         {tournaments.length > 0 && <Tournaments tournaments={tournaments} />}
         {items.length > 0 && <Cards label="Matches in play" matches={items} />}
         {items.length === 0 && tournaments.length === 0 && <NothingInPlay />}
-        {next !== null && (
-          <button class="more" type="button" onClick={() => setCount(items.length + pageLength)}>
-            Show more
-          </button>
-        )}
+        <ShowMore page={{ items, next }} onCount={setCount} />
         {finished.length > 0 && (
           <>
             <div class="heading">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { speeds } from '../replay/playback.ts';
+import { SpeedChoice } from '../replay/speed-choice.tsx';
 import type { KeyHelp } from '../shell/help.tsx';
 import { keepFocus, useKey } from '../shell/keys.ts';
 import type { Show } from './show.ts';
@@ -59,17 +60,7 @@ export function Remote({ show }: { show: Show }): VNode {
       <Button name="Previous" act={back} />
       <Button name={paused ? 'Play' : 'Pause'} act={pause} />
       <Button name="Next" act={skip} />
-      <select
-        aria-label="Speed"
-        value={speed}
-        onChange={({ currentTarget }) => change({ speed: Number(currentTarget.value) })}
-      >
-        {speeds.map((choice) => (
-          <option key={choice} value={choice}>
-            {choice}×
-          </option>
-        ))}
-      </select>
+      <SpeedChoice speed={speed} onPick={change} />
       <Button name="Keep up" pressed={keepingUp} act={keepUp} />
       <Button name="Standings" pressed={withStandings} act={toggleStandings} />
       {document.fullscreenEnabled && <Button name="Full screen" act={toggleFullScreen} />}

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { keepFocus } from '../shell/keys.ts';
 import type { Landmark } from './landmarks.ts';
-import { type Command, type Playback, speeds } from './playback.ts';
+import type { Command, Playback } from './playback.ts';
+import { SpeedChoice } from './speed-choice.tsx';
 import { TurnLink } from './turn-link.tsx';
 import './controls.css';
 
@@ -78,17 +79,7 @@ export function Controls({ playback: { turn, playing, speed }, last, landmarks, 
           </button>
         ))}
       </div>
-      <select
-        aria-label="Speed"
-        value={speed}
-        onChange={({ currentTarget }) => send({ speed: Number(currentTarget.value) })}
-      >
-        {speeds.map((choice) => (
-          <option key={choice} value={choice}>
-            {choice}×
-          </option>
-        ))}
-      </select>
+      <SpeedChoice speed={speed} onPick={send} />
       <p class="counter">
         <b>{turn}</b> <span class="muted">/ {last}</span>
       </p>

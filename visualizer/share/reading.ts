@@ -7,7 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 /** The arena's validator compiles code, which the page's policy forbids. */
 function fit(value: unknown): Gamelog {
   const error = Errors(Gamelog, value).First();
-  if (error) throw new Refusal(`gamelog${error.path.replaceAll('/', '.')}: ${error.message.toLowerCase()}`);
+  if (error) throw new Refusal(`gamelog${error.path.replaceAll('/', '.')}: ${error.message.replace('Exp', 'exp')}`);
   return value as Gamelog;
 }
 

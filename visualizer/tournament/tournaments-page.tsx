@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { tournamentAddress } from '../addresses.ts';
 import { fetchTournaments } from '../api.ts';
+import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { ago } from '../wording.ts';
 import { describeProgress, describeTournament } from './descriptions.ts';
 import '../list/list.css';
-
-const pageLength = 50;
 
 export function TournamentsPage(): VNode {
   const [count, setCount] = useState(pageLength);
@@ -43,11 +42,7 @@ export function TournamentsPage(): VNode {
             </li>
           ))}
         </ol>
-        {page.next !== null && (
-          <button class="more" type="button" onClick={() => setCount(page.items.length + pageLength)}>
-            Show more
-          </button>
-        )}
+        <ShowMore page={page} onCount={setCount} />
         <Stale error={error} />
       </>
     );
