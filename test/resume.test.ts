@@ -9,6 +9,7 @@ import { cli, cliJson, cliPath, exported, serveCli, start, startCli } from './su
 import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
 import { storyOf } from './support/story.ts';
+import { watch } from './support/watching.ts';
 
 function inDatabase(folder, work) {
   const db = new Sqlite(join(folder, 'matchyard.db'));
@@ -198,6 +199,11 @@ test('a match that was stopped keeps its dice from onlookers until it has been p
     [],
   ]);
   expect(JSON.stringify([await get('tournaments'), await get('tournaments/cup')])).not.toContain(folder);
+  expect((await get(`matches/${id}/replay.html`)).message).toContain('is not over');
+  const watcher = await watch(url, `match=${id}`);
+  await watcher.closed;
+  expect(watcher.frames()).toEqual(hidden.frames);
+  expect(hidden.frames, 'the last turn may be half of one').toHaveLength((await get(`matches/${id}`)).turns - 1);
 
   const { matches } = await cliJson(folder, 'tournament', '--resume', 'cup');
   expect([(await get(`matches/${id}/gamelog`)).seeds, (await exported(folder, matches[2].id)).seeds]).toEqual([

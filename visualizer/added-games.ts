@@ -16,10 +16,9 @@ function onServer(id: string): string {
   return `/api/games/${encodeURIComponent(id)}/page.js`;
 }
 
-async function load(id: string, address: string): Promise<void> {
-  const module: GameModule = await import(/* @vite-ignore */ address).catch((error) => ({
-    default: { problem: messageOf(error) },
-  }));
+async function load(id: string, addressOf: (id: string) => string): Promise<void> {
+  const fetchModule = async (): Promise<GameModule> => import(/* @vite-ignore */ addressOf(id));
+  const module = await fetchModule().catch((error): GameModule => ({ default: { problem: messageOf(error) } }));
   const { rules = { id, title: id }, drawing, default: { css, problem } = {} } = module;
   if (css) document.head.appendChild(document.createElement('style')).textContent = css;
   if (drawing) added.set(id, { rules, loadDrawing: async () => drawing });
@@ -28,7 +27,7 @@ async function load(id: string, address: string): Promise<void> {
 
 /** Fetches what the page lacks of these games, once. It never rejects. */
 export async function meetGames(ids: readonly string[], addressOf = onServer): Promise<void> {
-  for (const id of ids) if (!bundledPresentation(id) && !asked.has(id)) asked.set(id, load(id, addressOf(id)));
+  for (const id of ids) if (!bundledPresentation(id) && !asked.has(id)) asked.set(id, load(id, addressOf));
   await Promise.all(ids.map((id) => asked.get(id)));
 }
 

@@ -1,4 +1,5 @@
-import { render } from 'preact';
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import './shell/theme.css';
 import { messageOf } from '../protocol/refusal.ts';
 import type { Route } from './route.ts';
@@ -8,24 +9,8 @@ import { Shell } from './shell/shell.tsx';
 
 const routes = Object.values(import.meta.glob<Route[]>('./*/routes.ts', { eager: true, import: 'routes' })).flat();
 
-// Links load a new page, so the address is read once.
-async function showPage(): Promise<void> {
-  const pathname = location.pathname.replace(/^\/index\.html$/, '/');
-  const route = routes.find(({ path }) => path.test(pathname));
-  if (!route) throw new Error('there is no page at this address');
-  const Page = await route.load();
-  render(<Page id={route.path.exec(pathname)?.[1] ?? ''} />, document.body);
-}
-
-async function showFile(file: File): Promise<void> {
-  const { OpenPage } = await import('./share/open-page.tsx');
-  if (location.pathname !== '/open') history.pushState(null, '', '/open');
-  addEventListener('popstate', () => location.reload());
-  render(<OpenPage key={file} dropped={file} />, document.body);
-}
-
-function showFailure(error: unknown): void {
-  render(
+function Failure({ error }: { error: unknown }): VNode {
+  return (
     <Shell title="Error">
       <main>
         <Notice title="This page did not load" level={1}>
@@ -33,9 +18,44 @@ function showFailure(error: unknown): void {
           <a href={location.href}>Try again</a>
         </Notice>
       </main>
-    </Shell>,
+    </Shell>
+  );
+}
+
+/** A page that throws would otherwise be left blank. */
+function Guarded({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  return error ? <Failure error={error} /> : children;
+}
+
+// Links load a new page, so the address is read once.
+async function showPage(): Promise<void> {
+  const pathname = location.pathname.replace(/^\/index\.html$/, '/');
+  const route = routes.find(({ path }) => path.test(pathname));
+  if (!route) throw new Error('there is no page at this address');
+  const Page = await route.load();
+  render(
+    <Guarded>
+      <Page id={route.path.exec(pathname)?.[1] ?? ''} />
+    </Guarded>,
     document.body,
   );
+}
+
+async function showFile(file: File): Promise<void> {
+  const { OpenPage } = await import('./share/open-page.tsx');
+  if (location.pathname !== '/open') history.pushState(null, '', '/open');
+  addEventListener('popstate', () => location.reload());
+  render(
+    <Guarded key={file}>
+      <OpenPage dropped={file} />
+    </Guarded>,
+    document.body,
+  );
+}
+
+function showFailure(error: unknown): void {
+  render(<Failure error={error} />, document.body);
 }
 
 showPage().catch(showFailure);

@@ -24,5 +24,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
   },
   // `vite visualizer` serves the sources, and leaves the API to a running `matchyard serve`.
-  server: { proxy: { '/api/': 'http://127.0.0.1:8080', '/watch': { target: 'ws://127.0.0.1:8080', ws: true } } },
+  server: {
+    proxy: {
+      '/api/': 'http://127.0.0.1:8080',
+      '^/(watch|play)(\\?|$)': {
+        target: 'ws://127.0.0.1:8080',
+        ws: true,
+        bypass: ({ headers }) => (headers.upgrade ? undefined : '/index.html'),
+      },
+    },
+  },
 });

@@ -26,7 +26,11 @@ export function variantOf({ game, settings }: Pick<Summary, 'game' | 'settings'>
   const { presets = [] } = presentationOf(game);
   const usual = presets.find(({ preset }) => preset === settings.preset);
   const changes = Object.entries(usual ? settings : {}).flatMap(([name, value]) =>
-    value === usual?.[name] ? [] : value === true ? name : `${name}=${value}`,
+    value === usual?.[name]
+      ? []
+      : value === true
+        ? name
+        : `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
   const variant = usual && usual !== presets[0] ? [usual.preset, ...changes] : changes;
   return printableLine(variant.join(', '));

@@ -1,9 +1,8 @@
-// Whether the match list is as quick with 100,000 matches as with 100: `tsx test/bench/match-list.ts`.
+// Whether the match list is as quick with 100,000 matches as with 100.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { startServer } from '../../arena/server/server.ts';
 import { openStore } from '../../arena/store/store.ts';
@@ -132,15 +131,5 @@ export async function benchMatchList(): Promise<Timing[]> {
   } finally {
     for (const arena of arenas) await arena.close();
     rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.log(`CPU time of a request with ${sizes.join(' and with ')} matches. The target is ${target} times at most.`);
-  for (const { name, smallMs, largeMs, ratio, target: most } of await benchMatchList()) {
-    const verdict = most === undefined ? '' : ratio <= most ? 'met' : 'MISSED';
-    const figures = [smallMs, largeMs].map((ms) => `${ms.toFixed(2).padStart(8)} ms`).join('');
-    console.log(`${verdict.padEnd(8)}${name.padEnd(36)}${figures}${ratio.toFixed(2).padStart(8)} times`);
-    if (verdict === 'MISSED') process.exitCode = 1;
   }
 }

@@ -60,6 +60,39 @@ inChromium('a person at a seat', (newTab) => {
     await eventually(() => heard.sent.at(-1).actions).toEqual([{ tile: 'N21' }]);
   });
 
+  test('ends one turn by a double click, however quick the answer', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const heard = await sitDown(page, server.url, 'winter', { 'Your seat': 'Blue' });
+    const { x, y } = await middleOf(page.getByRole('button', { name: 'End turn' }));
+    await page.mouse.click(x, y);
+    await page.locator('[data-asked="2"]').waitFor();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('button', { name: 'Yes, resign' }).click();
+    await page.getByText('You lost.').waitFor();
+    expect(heard.sent.map(({ type }) => type)).toEqual(['join', 'act', 'resign']);
+  });
+
+  test('is still asked after a third seat resigns', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab(still)]);
+    const fields = { Players: '3', 'Your seat': 'Blue', 'Opponent 1': 'starter', 'Opponent 2': '' };
+    const heard = await sitDown(page, server.url, 'ascension', fields);
+    await page.getByText('--room').waitFor();
+    const third = await server.dial();
+    third.join({ game: 'ascension', room: 'table' });
+    await third.next('start');
+    void third.next('turn').then(
+      (turn) => heard.ask ?? third.act(turn, turn.legal[0]),
+      () => {},
+    );
+    await page.locator('[data-asked="1"]').waitFor();
+    const told = await page.getByRole('log').textContent();
+    third.send({ type: 'resign' });
+    await eventually(() => page.getByRole('log').textContent()).not.toBe(told);
+    await page.locator('[data-asked="1"]').waitFor();
+  });
+
   test('opens a room for a bot, and keeps the seat through a reload', async () => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
     await page.goto(`${server.url}/play`);

@@ -189,6 +189,8 @@ inChromium('a file that is dropped on the page', (newTab) => {
 
   test.each([
     ['a game that is not known', { game: 'quoridor' }],
+    ['a game whose id is no address', { game: 'a\ud800' }],
+    ['settings of another shape', { settings: { size: { toString: 1 } } }],
     ['a version whose views the board cannot draw', { gameVersion: 7 }],
   ])('has a state inspector for %s', async (_, changes) => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);

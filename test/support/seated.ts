@@ -13,7 +13,7 @@ export async function seated(game, settings = {}, { seats = 2, ...extras } = {})
   async function everyRoute() {
     const bodies = paths.map(async (path) => [
       path,
-      await (await fetch(server.url + path.replace('{id}', match))).text(),
+      await (await fetch(server.url + path.replace('{id}', path.endsWith('/openings') ? game : match))).text(),
     ]);
     return Object.fromEntries(await Promise.all(bodies));
   }

@@ -26,7 +26,8 @@ export function ActionList({ legal, inWords, open, act }: Props): VNode {
   const words = query.toLowerCase().split(/\s+/);
   const found = all.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
 
-  function play(action: unknown, { currentTarget, detail }: Event & { detail?: number }): void {
+  function play(action: unknown, { currentTarget, detail = 0 }: Event & { detail?: number }): void {
+    if (detail > 1) return;
     // The button is about to go, and a keyboard's place on the page would go with it.
     if (!detail) (currentTarget as Element).closest('details')?.querySelector('input')?.focus();
     setQuery('');

@@ -23,7 +23,8 @@ export function Prompt({ text, problem, asked, gestures, input, children }: Prop
       key={`${gesture.clicks.length} ${index}`}
       type="button"
       class={gesture.clicks.length === 0 ? 'apart' : isOnlyWay ? 'primary' : undefined}
-      onClick={() => input.play(gesture)}
+      // The next turn's button may be in the same spot before a double click is over.
+      onClick={({ detail }) => detail <= 1 && input.play(gesture)}
     >
       {printableLine(gesture.label)}
     </button>

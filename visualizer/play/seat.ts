@@ -57,7 +57,7 @@ export class SeatLink {
   }
 
   resign(): void {
-    this.#send({ type: 'resign' });
+    if (this.#send({ type: 'resign' })) this.#set({ ...this.sitting, ask: undefined });
   }
 
   /** Gives up the connection and the ticket. */
@@ -66,12 +66,18 @@ export class SeatLink {
     this.#set({ ...unseated, problem }, 'away');
   }
 
-  #hangUp(): void {
+  /** Gives up the connection. With the ticket, the next page in this tab takes the seat back. */
+  disconnect(): void {
     clearTimeout(this.#retry);
     const socket = this.#socket;
-    this.#socket = this.#ticket = undefined;
-    keepTicket(undefined);
+    this.#socket = undefined;
     socket?.close();
+  }
+
+  #hangUp(): void {
+    this.disconnect();
+    this.#ticket = undefined;
+    keepTicket(undefined);
   }
 
   #set(sitting: Sitting, state = this.state): void {
@@ -120,6 +126,7 @@ export function useSeatLink(): SeatLink {
   useEffect(() => {
     link.onChange = () => setChanges((count) => count + 1);
     link.resume();
+    return () => link.disconnect();
   }, []);
   return link;
 }

@@ -58,7 +58,9 @@ export function hear(sitting: Sitting, message: ArenaMessage, now: number): Sitt
       const known = patch ? sitting.moments : sitting.moments.slice(0, sitting.sentAfter[message.answered] ?? 0);
       const view = patch ? applyPatch(last?.view, patch) : message.view;
       const moments = [...known, { during: known.at(-1)?.turn ?? turn, turn, view, events }];
-      if (message.type === 'update') return { ...sitting, moments, ask: undefined };
+      // Another seat may resign, or give its orders, while this one is still asked.
+      if (message.type === 'update')
+        return { ...sitting, moments, ask: sitting.ask?.turn === turn ? sitting.ask : undefined };
       const { id, legal = [], timeMs, rejected } = message;
       const ask = { id, turn, legal, dueAt: timeMs === null ? null : now + timeMs };
       return { ...sitting, moments, ask, problem: rejected?.reason };

@@ -56,7 +56,7 @@ export function Table({ link, start, presentation }: Props): VNode {
   const gestures = useMemo((): Gesture[] => {
     const own = ask && attempt(() => board?.gestures?.(ask.legal, view, start.seat));
     return ask ? withLeftovers(own ?? [], ask.legal, inWords) : [];
-  }, [ask, board]);
+  }, [ask, board, view]);
   const input = useInput(gestures, (actions) => link.act(actions));
   useKey(({ key }) => (key === 'Escape' && !isBehind ? input.cancel : key === ' ' && isBehind ? skip : undefined));
 

@@ -31,7 +31,7 @@ export function ReplayScreen({ log, source, children }: Props): VNode {
         {tournament && ' · '}
         {tournament && source === 'arena' ? <a href={tournamentAddress(tournament)}>{tournament}</a> : tournament}
       </p>
-      {source === 'arena' && log.status !== 'running' && <Downloads id={log.id} />}
+      {source === 'arena' && (log.status === 'finished' || log.seeds !== null) && <Downloads id={log.id} />}
     </>
   );
   return (

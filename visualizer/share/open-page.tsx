@@ -20,10 +20,9 @@ export function OpenPage({ dropped }: { id?: string; dropped?: File }): VNode {
     if (!file) return;
     // The turn and the seat in the address were another match's.
     history.replaceState(null, '', location.pathname);
-    gamelogIn(file).then(
-      (log) => meetGames([log.game]).then(() => setRead({ file, log })),
-      (error: unknown) => setRead({ file, problem: messageOf(error) }),
-    );
+    gamelogIn(file)
+      .then((log) => meetGames([log.game]).then(() => setRead({ file, log })))
+      .catch((error: unknown) => setRead({ file, problem: messageOf(error) }));
   }, [file]);
 
   const { log, problem } = (read?.file === file && read) || {};

@@ -11,7 +11,7 @@ import type { Overlay } from './marks/overlay.tsx';
 export interface Click {
   open?: Place | undefined;
   place?: Place | undefined;
-  /** Whether it was a finger on an open place so small that it may have meant the one beside it. */
+  /** Whether it may be a slip: a finger on an open place that is small, or the second half of a double click. */
   isRough: boolean;
   /** Which of some other places it was on. */
   among(places: readonly Place[]): Place | undefined;
@@ -78,7 +78,8 @@ export function usePointer(
       event.currentTarget.classList.remove('over-open');
       const among = (some: readonly Place[]): Place | undefined => overlay.current?.pick(some, point, slack)?.place;
       const hit = overlay.current?.pick(open, point, slack);
-      const isRough = press.current.slack > 0 && hit !== undefined && hit.size < surePixels ** 2;
+      const isSmall = hit !== undefined && hit.size < surePixels ** 2;
+      const isRough = press.current.slack > 0 ? isSmall : event.detail > 1;
       onClick({ open: hit?.place, place, isRough, among });
     },
   };
