@@ -22,6 +22,18 @@ function Failure({ error }: { error: unknown }): VNode {
   );
 }
 
+function NoPage(): VNode {
+  return (
+    <Shell title="No such page">
+      <main>
+        <Notice title="There is no page at this address" level={1}>
+          <a href="/">See the matches</a>
+        </Notice>
+      </main>
+    </Shell>
+  );
+}
+
 /** A page that throws would otherwise be left blank. */
 function Guarded({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
@@ -32,11 +44,10 @@ function Guarded({ children }: { children: ComponentChildren }): ComponentChildr
 async function showPage(): Promise<void> {
   const pathname = location.pathname.replace(/^\/index\.html$/, '/');
   const route = routes.find(({ path }) => path.test(pathname));
-  if (!route) throw new Error('there is no page at this address');
-  const Page = await route.load();
+  const Page = (await route?.load()) ?? NoPage;
   render(
     <Guarded>
-      <Page id={route.path.exec(pathname)?.[1] ?? ''} />
+      <Page id={route?.path.exec(pathname)?.[1] ?? ''} />
     </Guarded>,
     document.body,
   );

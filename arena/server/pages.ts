@@ -1,7 +1,12 @@
 import serveStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { packagePath } from '../installation.ts';
 import type { Store } from '../store/store.ts';
+
+/** The visualizer's one document. It reads the address, and says so where there is nothing. */
+export function sendPage(reply: FastifyReply, status: number): FastifyReply {
+  return reply.code(status).sendFile('index.html', { etag: false, lastModified: false });
+}
 
 /** Serves the visualizer: its files, and its one document at the address of each page. */
 export async function addPages(app: FastifyInstance, store: Store): Promise<void> {
@@ -36,7 +41,7 @@ export async function addPages(app: FastifyInstance, store: Store): Promise<void
   };
   for (const [path, exists] of Object.entries(pages)) {
     app.get<{ Params: { id: string } }>(path, { schema: { hide: true } }, ({ params }, reply) =>
-      reply.code(exists(params.id) ? 200 : 404).sendFile('index.html', { etag: false, lastModified: false }),
+      sendPage(reply, exists(params.id) ? 200 : 404),
     );
   }
 }

@@ -17,7 +17,7 @@ import { Gallery } from './gallery.ts';
 import { hostCheck } from './hosts.ts';
 import { LiveMatches } from './live-matches.ts';
 import { Onlookers } from './onlookers.ts';
-import { addPages } from './pages.ts';
+import { addPages, sendPage } from './pages.ts';
 import { Rooms } from './rooms.ts';
 import { acceptSockets, botDoor, watcherDoor } from './sockets.ts';
 
@@ -99,7 +99,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (status >= 500) request.log.error({ err: error }, 'a request failed');
     return reply.code(status).send(body);
   });
-  app.setNotFoundHandler(({ method, url }) => {
+  app.setNotFoundHandler(({ method, url, headers }, reply) => {
+    if (method === 'GET' && headers.accept?.startsWith('text/html') && !url.startsWith('/api/')) {
+      return sendPage(reply, 404);
+    }
     throw new Refusal(`there is no ${method} ${quote(url)}; /api/openapi.json lists the routes`, 'not-found');
   });
   await app.register(rateLimit, { max: limits.requestsPerSecond, timeWindow: 1000 });

@@ -67,7 +67,7 @@ export interface Gesture<Action = unknown> {
  * How a game is drawn. It decides nothing and keeps no time: the page says what to show, and when.
  *
  * It may use the page's CSS variables, which follow the colour scheme: `--surface`, `--ink`, `--muted`, `--line`, and
- * `--seat-0` to `--seat-7`. The page also marks seats by shape, in this order: circle, diamond, square, triangle.
+ * `--seat-0` to `--seat-7`. The page also marks seats by shape, in this order: circle, diamond, square, triangle, star.
  */
 export interface Drawing<View = unknown, Event = unknown, Action = unknown> {
   /**

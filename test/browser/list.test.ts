@@ -66,6 +66,9 @@ inChromium('the list of matches', (newTab) => {
     }
     await page.getByRole('link', { name: 'See all matches' }).click();
     await page.getByText('No matches yet').waitFor();
+    expect((await page.goto(`${url}/tournament/nope`)).status()).toBe(404);
+    await page.getByRole('link', { name: 'See the matches' }).click();
+    await page.getByText('No matches yet').waitFor();
     expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
   });
 });

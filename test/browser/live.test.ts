@@ -43,6 +43,16 @@ async function sixTurnsIn(tab, options = {}) {
 }
 
 inChromium('a match in play', (newTab) => {
+  test('offers a viewer who is far behind a way to its latest turn', async () => {
+    const { url, match, page, play, shows } = await sixTurnsIn(newTab());
+    await page.goto(`${url}/matches/${match}?turn=0`);
+    await page.getByRole('button', { name: 'Go live' }).click();
+    await shows(6);
+    await play(1);
+    await shows(7);
+    expect(await page.getByRole('button', { name: 'Go live' }).count()).toBe(0);
+  });
+
   test('is there from its start for a late arrival, goes on as it is played, and becomes its replay', async () => {
     const { url, match, page, play, resign, sockets, gamelogs, shows } = await sixTurnsIn(newTab());
     await page.goto(`${url}/matches/${match}`);

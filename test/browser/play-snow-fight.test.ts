@@ -41,7 +41,12 @@ inChromium('a person at Snow Fight', (newTab) => {
     const phone = { ...still, viewport: { width: 390, height: 844 }, hasTouch: true };
     const [server, { page }] = await Promise.all([arena(), newTab(phone)]);
     page.mouse.click = (x, y) => page.touchscreen.tap(x, y);
-    const fields = { 'Your seat': 'Blue', Opponent: '', 'Other settings': 'capturesToWin=1 stepsPerTurn=5' };
+    const fields = {
+      'Your seat': 'Blue',
+      Opponent: '',
+      Room: 'table',
+      'Other settings': 'capturesToWin=1 stepsPerTurn=5',
+    };
     const heard = await sitDown(page, server.url, 'snow-fight', fields);
     await seatRival(server, page, () => ({ type: 'end' }));
     const raid = (view, { carrying }) => homeOf(view, carrying === null && view.flags[1].carrier === null ? 1 : 0);
@@ -54,7 +59,7 @@ inChromium('a person at Snow Fight', (newTab) => {
   test('throws cards and refills the hand, and sees no other', async () => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
     const settings = 'roundLimit=6 inventory=cards barrierPercent=0 rollAtRange1=20 rollAtRange2=20 rollAtRange3=20';
-    const fields = { 'Your seat': 'Blue', Opponent: '', 'Other settings': settings };
+    const fields = { 'Your seat': 'Blue', Opponent: '', Room: 'table', 'Other settings': settings };
     const heard = await sitDown(page, server.url, 'snow-fight', fields);
     await seatRival(server, page, (legal, view) => {
       const away = distanceMap(view, view.board.pile, { throughPieces: true });

@@ -74,9 +74,41 @@ inChromium('a person at a seat', (newTab) => {
     expect(heard.sent.map(({ type }) => type)).toEqual(['join', 'act', 'resign']);
   });
 
+  test('ends one turn by a double tap', async () => {
+    const [server, { page }] = await Promise.all([arena(), newTab({ ...still, hasTouch: true })]);
+    const heard = await sitDown(page, server.url, 'winter', { 'Your seat': 'Blue' });
+    const touchPoints = [await middleOf(page.getByRole('button', { name: 'End turn' }))];
+    const session = await page.context().newCDPSession(page);
+    const startedAt = Date.now() / 1000;
+    for (const [asked, timestamp] of [startedAt, startedAt + 0.42].entries()) {
+      await page.locator(`[data-asked="${asked + 1}"]`).waitFor();
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    await page.getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('button', { name: 'Yes, resign' }).click();
+    await page.getByText('You lost.').waitFor();
+    expect(heard.sent.map(({ type }) => type)).toEqual(['join', 'act', 'resign']);
+  });
+
+  test('on a phone, is taken to the lit places where they are off the screen', async () => {
+    const [server, { page }] = await Promise.all([
+      arena(),
+      newTab({ ...still, viewport: { width: 390, height: 600 } }),
+    ]);
+    await sitDown(page, server.url, 'ascension');
+    await page.locator('[data-asked="1"]').waitFor();
+    await page.locator('.action-list summary').click();
+    const heights = () =>
+      page.locator('.cue.open circle').evaluateAll((dots) => dots.map((dot) => dot.getBoundingClientRect().y));
+    await page.getByRole('list', { name: 'Legal actions' }).getByRole('button').last().click();
+    await page.locator('[data-asked="2"]').waitFor();
+    await eventually(async () => (await heights()).some((y) => y > 0 && y < 500)).toBe(true);
+  });
+
   test('is still asked after a third seat resigns', async () => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
-    const fields = { Players: '3', 'Your seat': 'Blue', 'Opponent 1': 'starter', 'Opponent 2': '' };
+    const fields = { Players: '3', 'Your seat': 'Blue', 'Opponent 1': 'starter', 'Opponent 2': '', Room: 'table' };
     const heard = await sitDown(page, server.url, 'ascension', fields);
     await page.getByText('--room').waitFor();
     const third = await server.dial();

@@ -53,7 +53,9 @@ inChromium('what the bots did', (newTab) => {
     expect(await page.getByLabel('Players').textContent()).toMatch(/<i>ann[\d.]+ s left.*s used/);
     expect(await injected.count()).toBe(0);
 
+    expect(await result.locator('pre').isVisible(), 'the report makes room for the turns before it').toBe(false);
     await result.getByRole('link', { name: '4' }).click();
+    await result.getByText(`matchyard rerun ${id} BOT --seat 0`).waitFor();
     expect(await details.textContent()).toContain('Blue forfeits');
   });
 

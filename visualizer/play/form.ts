@@ -34,7 +34,8 @@ const blank: Form = {
   seat: -1,
   seats: 0,
   opponents: [],
-  room: 'table',
+  // People who keep the default are waiting for their own bots, and must not meet each other.
+  room: `table-${Math.random().toString(36).slice(2, 6)}`,
   password: '',
   clock: 'off',
   preset: '',

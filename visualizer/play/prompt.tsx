@@ -3,6 +3,7 @@ import type { Gesture } from '../../games/kit/board.ts';
 import { printableLine } from '../../protocol/text.ts';
 import { sentence } from '../wording.ts';
 import type { Input } from './input.ts';
+import { useSinglePresses } from './single-presses.ts';
 
 interface Props {
   text: string;
@@ -16,6 +17,7 @@ interface Props {
 
 /** Says what the person is to do, with a button for each thing that is not a click on the board. */
 export function Prompt({ text, problem, asked, gestures, input, children }: Props): VNode {
+  const singlePresses = useSinglePresses();
   // While places are still lit, a button is one choice among them.
   const isOnlyWay = input.ready.length === 1 && !input.cues.some(({ kind }) => kind === 'open');
   const offer = (gesture: Gesture, index: number): VNode => (
@@ -23,8 +25,7 @@ export function Prompt({ text, problem, asked, gestures, input, children }: Prop
       key={`${gesture.clicks.length} ${index}`}
       type="button"
       class={gesture.clicks.length === 0 ? 'apart' : isOnlyWay ? 'primary' : undefined}
-      // The next turn's button may be in the same spot before a double click is over.
-      onClick={({ detail }) => detail <= 1 && input.play(gesture)}
+      onClick={() => input.play(gesture)}
     >
       {printableLine(gesture.label)}
     </button>
@@ -39,7 +40,7 @@ export function Prompt({ text, problem, asked, gestures, input, children }: Prop
         {problem !== undefined && <span class="rejected">{sentence(printableLine(problem))} </span>}
         {printableLine(text)}
       </p>
-      <div class="offers">
+      <div class="offers" {...singlePresses}>
         {input.ready.map(offer)}
         {input.clicked.length > 0 && (
           <button type="button" onClick={input.cancel}>

@@ -10,6 +10,7 @@ import { Stage } from '../stage/stage.tsx';
 import { ActionList } from './action-list.tsx';
 import { useCatchingUp } from './catching-up.ts';
 import { withLeftovers } from './choices.ts';
+import { useCuesInView } from './in-view.ts';
 import { useInput } from './input.ts';
 import { Outcome } from './outcome.tsx';
 import { Prompt } from './prompt.tsx';
@@ -58,6 +59,7 @@ export function Table({ link, start, presentation }: Props): VNode {
     return ask ? withLeftovers(own ?? [], ask.legal, inWords) : [];
   }, [ask, board, view]);
   const input = useInput(gestures, (actions) => link.act(actions));
+  useCuesInView(input.cues);
   useKey(({ key }) => (key === 'Escape' && !isBehind ? input.cancel : key === ' ' && isBehind ? skip : undefined));
 
   function promptText(): string {

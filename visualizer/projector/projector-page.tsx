@@ -14,6 +14,7 @@ import { numberOf, type Programme, refreshed } from './programme.ts';
 import { keyHelp, Remote } from './remote.tsx';
 import { Screening } from './screening.tsx';
 import { type Show, useShow } from './show.ts';
+import { hasRounds, stakesOf } from './stakes.ts';
 import './projector.css';
 
 interface Loaded {
@@ -23,7 +24,8 @@ interface Loaded {
 
 /** The tournament is read first, so that one that is finished comes with all its matches. */
 async function load(id: string, last: Loaded | undefined): Promise<Loaded> {
-  const tournament = await fetchTournament(id);
+  const withMeetings = hasRounds(last?.tournament ?? (await fetchTournament(id)));
+  const tournament = await fetchTournament(id, withMeetings);
   const programme = await refreshed(last?.programme, (count) => fetchMatches(count, { tournament: id }));
   return { tournament, programme };
 }
@@ -53,6 +55,8 @@ function Projector({ tournament, programme }: Loaded): VNode {
   const isOver = spent && !next && status === 'finished';
   const players = isOver ? [] : (programme.matches.find(({ id }) => id === match)?.players ?? []);
 
+  const stakes = isOver || match === undefined ? undefined : stakesOf(tournament, programme.matches, match);
+
   function screen(): VNode {
     if (isOver) return <Finale tournament={tournament} show={show} />;
     if (match === undefined) {
@@ -72,7 +76,7 @@ function Projector({ tournament, programme }: Loaded): VNode {
       {screen()}
       {show.withStandings && <Leaderboard tournament={tournament} playing={players.map(({ name }) => name)} />}
       <footer>
-        <p class="coming clipped">{comingUp(tournament, next)}</p>
+        <p class="coming clipped">{[stakes, comingUp(tournament, next)].filter(Boolean).join(' · ')}</p>
         <Remote show={show} />
       </footer>
     </main>

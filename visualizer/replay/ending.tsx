@@ -8,7 +8,7 @@ import { duration, playerName, sentence, verdict } from '../wording.ts';
 import { Output } from './output.tsx';
 import { TurnLink } from './turn-link.tsx';
 
-type Props = Subject & { seek(turn: number): void };
+type Props = Subject & { shown: number; seek(turn: number): void };
 
 const causes: Record<Forfeit['cause'], string> = {
   timeout: 'ran out of time',
@@ -17,7 +17,13 @@ const causes: Record<Forfeit['cause'], string> = {
   resign: 'resigned',
 };
 
-function ForfeitReport({ log, rules, seek, forfeit: { seat, cause, detail } }: Props & { forfeit: Forfeit }): VNode {
+function ForfeitReport({
+  log,
+  rules,
+  shown,
+  seek,
+  forfeit: { seat, cause, detail },
+}: Props & { forfeit: Forfeit }): VNode {
   const { turn, report } = useMemo(() => {
     const index = log.frames.findIndex(({ steps }) => steps.some((step) => 'cause' in step && step.seat === seat));
     const reports = log.frames.slice(index).flatMap((frame) => frame.reports.filter((one) => one.seat === seat));
@@ -35,19 +41,31 @@ function ForfeitReport({ log, rules, seek, forfeit: { seat, cause, detail } }: P
           </>
         )}
       </p>
-      <p>{printableLine(detail)}</p>
-      {rejection && !detail.includes(rejection.reason) && <p>{printableLine(rejection.reason)}</p>}
-      {report?.lastOutput !== undefined && (
-        <>
-          <p class="muted">The last that it printed:</p>
-          <Output text={report.lastOutput} />
-        </>
-      )}
+      {/* The turns on the way need the room. */}
+      <details open={shown === 0 || shown === turn}>
+        <summary class="muted">What went wrong</summary>
+        <p>{printableLine(detail)}</p>
+        {rejection && !detail.includes(rejection.reason) && <p>{printableLine(rejection.reason)}</p>}
+        {report?.lastOutput !== undefined && (
+          <>
+            <p class="muted">The last that it printed:</p>
+            <Output text={report.lastOutput} />
+          </>
+        )}
+        {cause !== 'resign' && (
+          <p class="muted">
+            To debug it:{' '}
+            <code>
+              matchyard rerun {log.id} BOT --seat {seat}
+            </code>
+          </p>
+        )}
+      </details>
     </div>
   );
 }
 
-/** How the match ended, whichever turn is on the board. */
+/** How the match ended, whichever turn is `shown` on the board. */
 export function Ending(props: Props): VNode {
   const { log, rules } = props;
   const { result, forfeits, fault, faultStack, durationMs } = log;

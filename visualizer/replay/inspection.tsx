@@ -47,18 +47,3 @@ export function Inspection({ drawing, view, place, onPick }: Props): VNode {
     </div>
   );
 }
-
-/** On a phone the panel is far below the board. This line stays in view, and leads there. */
-export function Glimpse({ drawing, view, place }: Omit<Props, 'onPick'> & { place: Place }): VNode {
-  const { title = placeKey(place), facts = [] } = detailsOf(drawing, place, view) ?? {};
-  return (
-    <button
-      type="button"
-      class="glimpse clipped"
-      onClick={() => document.querySelector('.panel .tabs')?.scrollIntoView()}
-    >
-      <b>↓ {printableLine(title)}</b>
-      <span class="muted">{printableLine(facts.map((fact) => ` · ${fact.join(' ')}`).join(''))}</span>
-    </button>
-  );
-}

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Presentation } from '../../games/kit/board.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
+import { keepFocus } from '../shell/keys.ts';
 import { Pending } from '../shell/notice.tsx';
 import { durationOf, useDrawing } from '../stage/drawing.ts';
 import type { Cue } from '../stage/marks/marking.ts';
@@ -12,7 +13,7 @@ import { Chart } from './chart/chart.tsx';
 import { Controls } from './controls.tsx';
 import { CopyLink } from './copy-link.tsx';
 import { Ending } from './ending.tsx';
-import { Glimpse } from './inspection.tsx';
+import { Glimpse } from './glimpse.tsx';
 import { useKeys } from './keys.ts';
 import { landmarksOf } from './landmarks.ts';
 import { useNotebook } from './notes/notebook.ts';
@@ -21,6 +22,9 @@ import { usePlayback } from './playback.ts';
 import { SeeAs, type Sight, useSight } from './see-as.tsx';
 import { useTimeline } from './timeline.ts';
 import './replay.css';
+
+/** This near the latest turn of a match in play counts as live. */
+const liveTurns = 5;
 
 interface Props {
   log: Gamelog;
@@ -61,7 +65,7 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
 
   return (
     <main class="replay">
-      <Ending log={log} rules={rules} seek={seek} />
+      <Ending log={log} rules={rules} shown={turn} seek={seek} />
       <Stage
         scene={scene}
         drawing={drawing}
@@ -75,9 +79,12 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
       <Controls playback={playback} last={timeline.last} landmarks={landmarks} send={send}>
         <SeeAs log={log} rules={rules} sight={sight} />
         {linkable && <CopyLink address={() => addressOf(turn, viewer)} />}
-        {focus.tab === 'Inspect' && place !== undefined && !(scene instanceof Error) && (
-          <Glimpse drawing={drawing} view={scene.view} place={place} />
+        {log.status === 'running' && timeline.last - turn > liveTurns && (
+          <button type="button" onMouseDown={keepFocus} onClick={() => send('last')}>
+            Go live
+          </button>
         )}
+        <Glimpse {...{ rules, drawing, scene, focus }} frame={log.frames[turn - 1]} />
       </Controls>
       <Panel {...{ timeline, rules, drawing, turn, scene, notebook, focus, seek }} onFocus={setFocus} />
       <Chart timeline={timeline} rules={rules} turn={turn} seek={seek} />

@@ -10,7 +10,7 @@ import { type Measure, measuresOf, type Series } from './series.ts';
 import './chart.css';
 
 /** Lines that lie on each other both show, and colour is not all that tells them apart. */
-const dashes = ['none', '5 3', '1 4', '8 4 1 4'];
+const dashes = ['none', '5 3', '1 4', '8 4 1 4', '12 3'];
 
 function Lines({ measure, series, last }: { measure: Measure; series: readonly Series[]; last: number }): VNode {
   const range = sharedRange(series, measure.isUnscaled);
