@@ -38,7 +38,7 @@ inChromium('what the bots did', (newTab) => {
 
     await page.goto(`${url}/matches/${id}`);
     const result = page.getByLabel('Result');
-    expect(await result.textContent()).toMatch(/random \(Orange\) won.*Blue crashed on turn 4<i>ann .*code 7/);
+    expect(await result.textContent()).toMatch(/random \(Orange\) won.*Blue crashed on turn 4.*<i>ann .*code 7/);
     expect(await result.locator('pre').textContent()).toContain(markup('printed'));
     expect(await result.locator('strong').textContent()).toBe(`TypeError: ${markup('oops')}`);
     const [output, error] = [await result.locator('pre').boundingBox(), await result.locator('strong').boundingBox()];

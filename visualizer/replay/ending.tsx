@@ -29,6 +29,8 @@ function ForfeitReport({
     const reports = log.frames.slice(index).flatMap((frame) => frame.reports.filter((one) => one.seat === seat));
     return { turn: index + 1, report: reports.find(({ lastOutput }) => lastOutput !== undefined) ?? reports[0] };
   }, [log, seat]);
+  // The turns on the way need the room. Output finds its error as it mounts, which it cannot do folded.
+  const isOpen = shown === 0 || shown === turn;
   const rejection = cause === 'illegal' ? report?.rejected?.at(-1) : undefined;
   return (
     <div class="forfeit">
@@ -41,15 +43,14 @@ function ForfeitReport({
           </>
         )}
       </p>
-      {/* The turns on the way need the room. */}
-      <details open={shown === 0 || shown === turn}>
+      <details open={isOpen}>
         <summary class="muted">What went wrong</summary>
         <p>{printableLine(detail)}</p>
         {rejection && !detail.includes(rejection.reason) && <p>{printableLine(rejection.reason)}</p>}
         {report?.lastOutput !== undefined && (
           <>
             <p class="muted">The last that it printed:</p>
-            <Output text={report.lastOutput} />
+            <Output key={isOpen} text={report.lastOutput} />
           </>
         )}
         {cause !== 'resign' && (
