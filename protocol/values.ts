@@ -1,5 +1,6 @@
 import { type Static, type TNull, type TSchema, type TUnion, type TUnsafe, Type } from '@sinclair/typebox';
 import { limits } from './limits.ts';
+import { idPattern } from './text.ts';
 
 export function Nullable<T extends TSchema>(schema: T, description?: string): TUnion<[T, TNull]> {
   return Type.Union([schema, Type.Null()], description === undefined ? {} : { description });
@@ -16,7 +17,7 @@ export type Seat = number;
 export const Name = Type.String({ minLength: 1, maxLength: limits.nameLength });
 
 /** Of a match or a tournament. It is safe in a URL, a file name and a command line. */
-export const Id = Type.String({ pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$' });
+export const Id = Type.String({ pattern: idPattern.source });
 
 export const Settings = Type.Record(Type.String(), Type.Unknown(), { description: "The game's settings, by name." });
 export type Settings = Static<typeof Settings>;

@@ -55,6 +55,11 @@ export function headline(lines: readonly Line[]): Line {
   return lines.reduce((best, line) => (line.importance > best.importance ? line : best));
 }
 
+/** A turn in one line. Without a frame, it is the start. */
+export function turnInBrief(rules: Subject['rules'], frame: Frame | undefined): string {
+  return frame ? headline(narrate(rules, frame)).text : 'The opening position.';
+}
+
 /** A turn of up to this many lines is told whole. */
 const shortTurn = 6;
 

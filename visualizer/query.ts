@@ -20,6 +20,17 @@ export function useQuery(): [URLSearchParams, go: (query: Query, how?: 'push' | 
   return [new URLSearchParams(search), go];
 }
 
+/** Browsers refuse a page that rewrites its address more than about ten times a second. */
+const settleMs = 120;
+
+/** Keeps the address a link to what is on the screen. */
+export function useAddress(address: string): void {
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, '', address), settleMs);
+    return () => clearTimeout(timer);
+  }, [address]);
+}
+
 /** For a link's `onClick`: does this in place of following it, unless the click asks for a new tab or window. */
 export function inPlace(action: () => void): (event: MouseEvent) => void {
   return (event) => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Page } from '../../protocol/api.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
-import { printableLine, quote } from '../../protocol/text.ts';
+import { idPattern, printableLine, quote } from '../../protocol/text.ts';
 import { presentationOf } from '../added-games.ts';
 import { botAddress, listAddress, type MatchFilter, tournamentAddress } from '../addresses.ts';
 import { FinalError, fetchMatches, fetchTournament } from '../api.ts';
@@ -39,7 +39,7 @@ function titleOf({ game, tournament, bot = [] }: MatchFilter): string {
 /** Refuses a tournament that is not known. An imported match may name one that the database does not hold. */
 async function load(count: number, filter: MatchFilter): Promise<Page<Summary> & { filter: MatchFilter }> {
   const { tournament } = filter;
-  if (tournament && !/^[A-Za-z0-9][\w.-]{0,63}$/.test(tournament)) {
+  if (tournament && !idPattern.test(tournament)) {
     throw new FinalError(`there is no tournament ${printableLine(quote(tournament))}`);
   }
   const page = await fetchMatches(count, filter);

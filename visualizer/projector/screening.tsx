@@ -5,7 +5,7 @@ import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
 import { FinalError } from '../api.ts';
 import { useMatch } from '../live/match.ts';
-import { headline, narrate } from '../narration.ts';
+import { turnInBrief } from '../narration.ts';
 import { usePlayback } from '../replay/playback.ts';
 import { useTimeline } from '../replay/timeline.ts';
 import { useKey } from '../shell/keys.ts';
@@ -71,7 +71,7 @@ function Playing({ log, title, show: { paused, speed, change } }: Props & { log:
   useKey(({ key }) => (key === 'End' ? () => send({ turn: last }) : undefined));
 
   const reason = reasonOf(log);
-  const happening = frame ? headline(narrate(presentation.rules, frame)).text : 'The opening position.';
+  const happening = turnInBrief(presentation.rules, frame);
   return (
     <>
       <Contenders log={log} isOver={isOver} />

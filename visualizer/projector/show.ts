@@ -1,11 +1,9 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { withQuery } from '../addresses.ts';
+import { useAddress } from '../query.ts';
 import { speeds } from '../replay/playback.ts';
 import { after, before, latest } from './programme.ts';
-
-/** Browsers refuse a page that rewrites its address as fast as a held key repeats. */
-const settleMs = 120;
 
 export interface ShowState {
   /** undefined until there has been a match to show. */
@@ -58,15 +56,13 @@ export function useShow(matches: readonly Summary[], underWay: boolean): Show {
   }, [spent, next?.id]);
 
   // A reload then carries on with the show.
-  useEffect(() => {
-    const address = withQuery(location.pathname, {
+  useAddress(
+    withQuery(location.pathname, {
       match: keepingUp ? undefined : match,
       speed: speed === 1 ? undefined : String(speed),
       standings: withStandings ? undefined : 'off',
-    });
-    const timer = setTimeout(() => history.replaceState(null, '', address), settleMs);
-    return () => clearTimeout(timer);
-  }, [match, keepingUp, speed, withStandings]);
+    }),
+  );
 
   function rewind(to: 'first' | 'previous'): void {
     const isOver = spent && !underWay;

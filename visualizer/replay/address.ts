@@ -1,8 +1,4 @@
-import { useEffect } from 'preact/hooks';
 import type { Viewer } from '../../games/kit/game.ts';
-
-/** Browsers refuse a page that rewrites its address more than about ten times a second. */
-const settleMs = 120;
 
 export function turnInAddress(): number | undefined {
   const turn = Number.parseInt(new URLSearchParams(location.search).get('turn') ?? '', 10);
@@ -25,12 +21,4 @@ export function addressOf(turn: number, viewer: Viewer): string {
     else url.searchParams.set(name, String(value));
   }
   return url.href;
-}
-
-/** Keeps the address a link to what is on the screen. */
-export function useAddress(turn: number, viewer: Viewer): void {
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, '', addressOf(turn, viewer)), settleMs);
-    return () => clearTimeout(timer);
-  }, [turn, viewer]);
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Scene } from '../../games/kit/board.ts';
 import type { Frame } from '../../protocol/gamelog.ts';
 import { printableLine } from '../../protocol/text.ts';
-import { headline, narrate, type Subject } from '../narration.ts';
+import { type Subject, turnInBrief } from '../narration.ts';
 import type { LoadedDrawing } from '../stage/drawing.ts';
 import { detailsOf } from '../stage/place-details.tsx';
 import type { Focus } from './panel.tsx';
@@ -19,7 +19,7 @@ function gistOf({ rules, drawing, scene, frame, focus: { tab, place } }: Props):
   const isInspecting = tab === 'Inspect' && place !== undefined && !(scene instanceof Error);
   const details = isInspecting ? detailsOf(drawing, place, scene.view) : undefined;
   if (details) return [details.title, ...details.facts.map((fact) => fact.join(' '))].join(' · ');
-  return frame ? headline(narrate(rules, frame)).text : 'The opening position.';
+  return turnInBrief(rules, frame);
 }
 
 /** On a phone the panel is far below the board. This line of it stays in view, and leads there. */

@@ -3,12 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Presentation } from '../../games/kit/board.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
+import { useAddress } from '../query.ts';
 import { keepFocus } from '../shell/keys.ts';
 import { Pending } from '../shell/notice.tsx';
 import { durationOf, useDrawing } from '../stage/drawing.ts';
 import type { Cue } from '../stage/marks/marking.ts';
 import { Stage } from '../stage/stage.tsx';
-import { addressOf, turnInAddress, useAddress } from './address.ts';
+import { addressOf, turnInAddress } from './address.ts';
 import { Chart } from './chart/chart.tsx';
 import { Controls } from './controls.tsx';
 import { CopyLink } from './copy-link.tsx';
@@ -55,7 +56,7 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
   const { place } = focus;
   const cues = useMemo((): Cue[] => (place === undefined ? [] : [{ place, kind: 'inspected' }]), [place]);
 
-  useAddress(turn, viewer);
+  useAddress(addressOf(turn, viewer));
   useKeys(send, {
     '[': () => seek(landmarks.findLast((mark) => mark.turn < turn)?.turn ?? 0),
     ']': () => seek(landmarks.find((mark) => mark.turn > turn)?.turn ?? timeline.last),
