@@ -28,6 +28,8 @@ export const limits = {
   waitingRooms: 1000,
   liveMatches: 5000,
   absentMs: 10 * 60 * 1000,
+  rejoinMs: 5 * 60 * 1000,
+  storeWaitMs: 30 * 1000,
   unseatedMs: 10 * 60 * 1000,
   requestsPerSecond: 500,
   pageSize: 200,

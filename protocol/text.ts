@@ -35,3 +35,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 
 /** An `Id`, for pages, which load no schema. */
 export const idPattern = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
+
+/** Such as "90 s" or "5 minutes". */
+export function spanOf(ms: number): string {
+  return ms >= 120_000 && ms % 60_000 === 0 ? `${ms / 60_000} minutes` : `${ms / 1000} s`;
+}

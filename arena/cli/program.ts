@@ -53,6 +53,9 @@ export function program(): Command {
     new Option('--demo', 'on an empty database, play a short tournament of house bots in each game'),
     gameFlag('also host the game in this folder'),
     ...clockFlags(),
+    new Option('--rejoin-wait <seconds>', 'how long bots have to rejoin after a restart; 0 aborts matches at a stop')
+      .default(limits.rejoinMs / 1000)
+      .argParser(integer(0, limits.clockMs / 1000)),
     new Option('--log-level <level>', 'what is logged on stderr')
       .choices(['error', 'warn', 'info', 'debug'])
       .default('warn'),

@@ -3,6 +3,7 @@ import { bundledGames } from '../../games/catalog.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import { limits } from '../../protocol/limits.ts';
 import { defaultClock } from '../../protocol/options.ts';
+import { spanOf } from '../../protocol/text.ts';
 import { newId, newSecret } from '../match/ids.ts';
 import { resolveEntrant, withDistinctNames } from '../runner/entrants.ts';
 import { stderrLogger } from '../server/logger.ts';
@@ -22,6 +23,7 @@ interface ServeFlags extends OutputFlags, ClockFlags, GameFlag {
   host: string;
   allowHost?: string[];
   demo?: boolean;
+  rejoinWait: number;
   logLevel: string;
 }
 
@@ -48,6 +50,8 @@ function networkUrls(url: string): string[] {
     .map(({ address }) => `http://${address}:${new URL(url).port}`);
 }
 
+const underWay = (count: number): string => `${count} unfinished ${count === 1 ? 'match' : 'matches'}`;
+
 export async function serve(flags: ServeFlags): Promise<void> {
   const { port, host, allowHost: allowHosts } = flags;
   const games = await givenGames(flags);
@@ -55,7 +59,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
     for (const game of games) store.gameFolders.remember(game);
     const stopped = untilStopped();
     const logger = stderrLogger(flags.logLevel);
-    const server = await startServer({ store, logger, port, host, allowHosts, games, clock: clockOf(flags) });
+    const rejoinMs = flags.rejoinWait * 1000;
+    const terms = { clock: clockOf(flags), limits: { rejoinMs } };
+    const server = await startServer({ store, logger, port, host, allowHosts, games, ...terms });
     try {
       if (flags.json) sayJson({ url: server.url });
       else say(`Matchyard is at ${server.url}`);
@@ -63,10 +69,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
         for (const url of networkUrls(server.url)) tell(`On the network:  ${url}`);
       tell(`Bots connect to ${server.url.replace('http', 'ws')}/play, and matches go to ${flags.db}. Ctrl-C stops it.`);
       for (const { id, folder } of games) if (folder) tell(`Bots can join ${id}, from ${folder}`);
+      if (server.left > 0) tell(`${underWay(server.left)} can go on, if the bots rejoin within ${spanOf(rejoinMs)}.`);
       if (flags.demo && store.matches.list({ limit: 1 }).items.length === 0) await playDemo(store);
       await stopped;
     } finally {
-      await server.close();
+      const left = await server.close();
+      if (left > 0) tell(`Stopped. ${underWay(left)} can go on when the server is started again.`);
     }
   });
 }

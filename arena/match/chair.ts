@@ -1,8 +1,9 @@
 import type { Recorder } from '../../games/kit/recorder.ts';
 import type { Report, Summary } from '../../protocol/gamelog.ts';
-import type { TurnMessage } from '../../protocol/messages.ts';
+import type { ArenaMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Clock, Seat } from '../../protocol/values.ts';
+import type { Answer, SeatState } from './checkpoint.ts';
 import { SeatClock } from './clock.ts';
 import { Feed, replayUrl } from './feed.ts';
 import { newSecret } from './ids.ts';
@@ -11,38 +12,48 @@ import type { Stopwatch, Time } from './time.ts';
 
 const rounded = (ms: number): number => Math.round(ms * 100) / 100;
 
+/** Runs `deliver` as soon as the bots may know what has happened so far. */
+export type Post = (deliver: () => void) => void;
+
+interface Question {
+  turn: number;
+  /** Starts when the `turn` goes out. */
+  watch: Stopwatch | undefined;
+}
+
 /** The referee's dealings with one seat: asking it, timing its answer, and telling it what happened. */
 export class Chair {
   readonly seat: Seat;
-  readonly ticket = newSecret();
   readonly feed = new Feed();
   readonly journal = new Journal();
   readonly clock: SeatClock;
+  /** Only its hash is stored, so in a resumed match it is known once the bot has shown it. */
+  ticket = newSecret();
   /** How its last answer went. */
-  last: Pick<TurnMessage, 'answered' | 'applied' | 'chargedMs' | 'rejected'> = {
-    answered: 0,
-    applied: 0,
-    chargedMs: 0,
-  };
+  last: Answer = { answered: 0, applied: 0, chargedMs: 0 };
   illegalRun = 0;
   /** True from the moment it forfeits, which may be before the game is told. */
   out = false;
+  /** True in a resumed match until it is back. Its clock stands still meanwhile. */
+  awaited = false;
   /** Runs while it has no connection. */
   absence: Stopwatch | undefined;
 
   readonly #time: Time;
   readonly #onTimeout: () => void;
+  readonly #post: Post;
   /** Ids count within the seat. A count for the whole match would tell how many orders the others have given. */
   #id = 0;
-  #question: { turn: number; watch: Stopwatch } | undefined;
+  #question: Question | undefined;
   #chargedInTurnMs: number | undefined;
   #awaitsReply = false;
 
-  constructor(seat: Seat, clock: Clock, time: Time, onTimeout: () => void) {
+  constructor(seat: Seat, clock: Clock, time: Time, onTimeout: () => void, post: Post = (deliver) => deliver()) {
     this.seat = seat;
     this.clock = new SeatClock(clock);
     this.#time = time;
     this.#onTimeout = onTimeout;
+    this.#post = post;
   }
 
   /** The turn that it has been asked about and not yet answered. */
@@ -50,26 +61,44 @@ export class Chair {
     return this.#question?.turn;
   }
 
+  /** Whether a `turn` has gone out to it, and is open. */
+  get thinking(): boolean {
+    return this.#question?.watch !== undefined;
+  }
+
+  /** Sends a message in its place among those that wait for the store. */
+  tell(message: ArenaMessage): void {
+    const { link } = this.feed;
+    if (link) this.#post(() => link.send(message));
+  }
+
   /** Sends a `turn`. If one is open already this one replaces it, and the clock runs on. */
   ask(recorder: Recorder): void {
     this.clock.enter(recorder.turn);
     const availableMs = this.clock.availableMs;
-    const spentMs = this.#question?.watch.elapsedMs() ?? 0;
+    this.#question ??= { turn: recorder.turn, watch: undefined };
+    const question = this.#question;
+    const spentMs = question.watch?.elapsedMs() ?? 0;
     const legal = this.feed.extras.legal ? recorder.game.legal(recorder.state, this.seat) : undefined;
     // The bot would crash on it, and be blamed for the game's fault.
     if (legal?.length === 0) throw new Error(`seat ${this.seat} is to act, and has no legal action`);
     this.#id++;
     this.#awaitsReply = false;
-    this.feed.link?.send({
-      type: 'turn',
-      id: this.#id,
-      turn: recorder.turn,
-      ...this.feed.takeNews(recorder.view(this.seat)),
-      timeMs: availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs)),
-      ...this.last,
-      ...(legal && { legal }),
+    if (this.feed.link) {
+      this.tell({
+        type: 'turn',
+        id: this.#id,
+        turn: recorder.turn,
+        ...this.feed.takeNews(recorder.view(this.seat)),
+        timeMs: availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs)),
+        ...this.last,
+        ...(legal && { legal }),
+      });
+    }
+    if (this.awaited) return;
+    this.#post(() => {
+      if (this.#question === question) question.watch ??= this.#time.start(availableMs, this.#onTimeout);
     });
-    this.#question ??= { turn: recorder.turn, watch: this.#time.start(availableMs, this.#onTimeout) };
   }
 
   /** Sends an `update`, if the seat wants them and either has just acted or would see something new. */
@@ -80,7 +109,7 @@ export class Chair {
     if (!this.#awaitsReply && !this.feed.hasNews(view)) return;
     this.#awaitsReply = false;
     const { answered, applied } = this.last;
-    link.send({ type: 'update', turn: recorder.turn, ...this.feed.takeNews(view), answered, applied });
+    this.tell({ type: 'update', turn: recorder.turn, ...this.feed.takeNews(view), answered, applied });
   }
 
   /** Refuses any answer but one to the open `turn`. */
@@ -101,14 +130,14 @@ export class Chair {
   stopClock(): number {
     if (!this.#question) return 0;
     const { watch } = this.#question;
-    const ms = this.clock.charge(watch.elapsedMs());
-    watch.stop();
+    const ms = this.clock.charge(watch?.elapsedMs() ?? 0);
+    watch?.stop();
     this.#question = undefined;
     this.#chargedInTurnMs = (this.#chargedInTurnMs ?? 0) + ms;
     return rounded(ms);
   }
 
-  /** Sends the `end` of a match that is over. */
+  /** Sends the `end` of a match that is over, at once. */
   dismiss({ id: match, result, fault }: Summary, view: unknown): void {
     const { seat, feed, last } = this;
     this.absence?.stop();
@@ -132,5 +161,29 @@ export class Chair {
     this.#chargedInTurnMs = undefined;
     if (ms === undefined && Object.keys(entries).length === 0) return undefined;
     return { seat: this.seat, ms: rounded(ms ?? 0), bankMs: bankMs === null ? null : rounded(bankMs), ...entries };
+  }
+
+  /** Its part of a checkpoint. */
+  save(): SeatState {
+    return {
+      id: this.#id,
+      last: this.last,
+      clock: this.clock.state,
+      confirmed: this.feed.confirmed,
+      unreportedMs: this.#chargedInTurnMs,
+      illegalRun: this.illegalRun || undefined,
+      entries: this.journal.takeNews(),
+    };
+  }
+
+  /** `events` are all that the seat has witnessed. The journal is the caller's to restore. */
+  restore({ id, last, clock, confirmed, unreportedMs, illegalRun = 0 }: SeatState, events: unknown[]): void {
+    this.#id = id;
+    this.last = last;
+    this.clock.state = clock;
+    this.feed.restore(events, confirmed);
+    this.#chargedInTurnMs = unreportedMs;
+    this.illegalRun = illegalRun;
+    this.awaited = true;
   }
 }

@@ -1,4 +1,5 @@
 import type { Clock } from '../../protocol/values.ts';
+import type { ClockState } from './checkpoint.ts';
 
 /** The arithmetic of one seat's clock. It is told how much time has passed. */
 export class SeatClock {
@@ -14,6 +15,16 @@ export class SeatClock {
 
   get bankMs(): number | null {
     return this.#bankMs;
+  }
+
+  get state(): ClockState {
+    return { bankMs: this.#bankMs, turn: this.#turn, usedMs: this.#usedInTurnMs };
+  }
+
+  set state({ bankMs, turn, usedMs }: ClockState) {
+    this.#bankMs = bankMs;
+    this.#turn = turn;
+    this.#usedInTurnMs = usedMs;
   }
 
   /** The time left for an answer; null if there is no limit. */

@@ -41,6 +41,18 @@ export class Feed {
   #unsent: unknown[] = [];
   /** Events sent since the seat last answered. A dropped connection may have lost them. */
   #unconfirmed: unknown[] = [];
+  #confirmed = 0;
+
+  /** How many events the seat is known to have had. */
+  get confirmed(): number {
+    return this.#confirmed;
+  }
+
+  /** Goes on from a match's events so far, as this seat saw them. */
+  restore(events: unknown[], confirmed: number): void {
+    this.#unsent = events.slice(confirmed);
+    this.#confirmed = confirmed;
+  }
 
   /** The next news will be a whole view, with every event since the seat last answered. */
   attach(link: Link, { legal, patches, updates }: Extras): void {
@@ -56,6 +68,7 @@ export class Feed {
   }
 
   confirm(): void {
+    this.#confirmed += this.#unconfirmed.length;
     this.#unconfirmed = [];
   }
 

@@ -1,10 +1,8 @@
-import type { Report } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import { cutNotes, sizeOf } from '../../protocol/notes.ts';
 import { shorten } from '../../protocol/text.ts';
 import type { SentNotes } from '../../protocol/values.ts';
-
-type Entries = Pick<Report, 'rejected' | 'notes' | 'output' | 'lastOutput'>;
+import type { Entries } from './checkpoint.ts';
 
 /** An illegal action, as a gamelog keeps it. */
 export function rejectedText(action: unknown): string {
@@ -43,6 +41,8 @@ export class Journal {
   #outputCut = 0;
   #notesCut = false;
   #tail = '';
+  /** How much of each entry `takeNews` has given. */
+  #taken = { notes: 0, rejected: 0, output: 0 };
 
   print(text: string): void {
     const kept = this.#outputLeft.take(text.length);
@@ -72,11 +72,33 @@ export class Journal {
     if (this.#tail !== '') this.#entries.lastOutput = this.#tail;
   }
 
+  /** What this turn's entries have gained since the last call, if anything. */
+  takeNews(): Entries | undefined {
+    const { notes, rejected, output } = this.#entries;
+    if (!notes && !rejected && !output) return undefined;
+    const before = this.#taken;
+    this.#taken = { notes: notes?.length ?? 0, rejected: rejected?.length ?? 0, output: output?.length ?? 0 };
+    return {
+      notes: notes?.slice(before.notes),
+      rejected: rejected?.slice(before.rejected),
+      output: output?.slice(before.output),
+    };
+  }
+
+  /** Takes back entries that were stored, so that they count against the limits again. */
+  restore({ notes = [], rejected = [], output = '' }: Entries): void {
+    for (const note of notes) this.note(note);
+    if (rejected.length > 0) this.#entries.rejected = [...(this.#entries.rejected ?? []), ...rejected];
+    this.print(output);
+    this.takeNews();
+  }
+
   /** Hands over this turn's entries, and starts the next turn's. */
   close(): Entries {
     const entries = this.#entries;
     if (this.#outputCut > 0) entries.output += `\n[… ${this.#outputCut} characters of output cut]\n`;
     this.#entries = {};
+    this.#taken = { notes: 0, rejected: 0, output: 0 };
     this.#outputCut = 0;
     this.#notesCut = false;
     this.#outputLeft.nextTurn();

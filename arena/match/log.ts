@@ -1,6 +1,7 @@
 import type { Game } from '../../games/kit/game.ts';
 import type { Frame, Gamelog, Seeds, Summary } from '../../protocol/gamelog.ts';
 import type { Clock, Player, Settings } from '../../protocol/values.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import { newId } from './ids.ts';
 
 /** All that is settled before a match starts. */
@@ -23,12 +24,33 @@ export interface Opening {
   slot?: number;
 }
 
+/** The part of a log that lets bots hear only of what is stored, so that their match can outlive this process. */
+export interface WriteAhead {
+  save(checkpoint: Checkpoint): void;
+  /** Calls back, in order, once all that has been written is committed. That may be at once. */
+  whenStored(then: () => void): void;
+  /** Commits now what would be committed in a moment. If it cannot be, the callbacks go on waiting. */
+  flush(): void;
+  /** Forgets the callbacks that wait. */
+  cancel(): void;
+}
+
 /** Where a referee writes its match. */
 export interface MatchLog {
   open(opening: Opening): void;
   add(frame: Frame): void;
-  /** Returns only once the whole match is committed, and throws if it cannot be. */
+  /**
+   * Returns only once the whole match is committed, and throws if it cannot be. With `ahead` it is a write like any
+   * other, and another `close` replaces it for as long as it is not committed.
+   */
   close(summary: Summary, faultStack?: string): void;
+  readonly ahead?: WriteAhead;
+}
+
+/** All that was stored of a match whose referee is gone. */
+export interface Remains {
+  log: Gamelog;
+  checkpoints: Checkpoint[];
 }
 
 export function startingSummary({ game, settings, clock, players, slot }: MatchPlan): Summary {

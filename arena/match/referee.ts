@@ -1,15 +1,18 @@
+import type { Result } from '../../games/kit/game.ts';
 import { type Outcome, Recorder } from '../../games/kit/recorder.ts';
 import { maySee } from '../../games/kit/sight.ts';
 import { checkLength } from '../../games/kit/status-check.ts';
-import type { Forfeit, Frame, Summary } from '../../protocol/gamelog.ts';
+import type { Forfeit, Frame, Step, Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import type { ActMessage, Extras, ResignMessage } from '../../protocol/messages.ts';
 import { messageOf } from '../../protocol/refusal.ts';
+import { spanOf } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
-import { Chair } from './chair.ts';
+import { Chair, type Post } from './chair.ts';
 import { type Link, startOf } from './feed.ts';
 import { illegalRunOf } from './forfeits.ts';
-import { type MatchLog, type MatchPlan, startingSummary } from './log.ts';
+import { type MatchLog, type MatchPlan, type Remains, startingSummary } from './log.ts';
+import { restore } from './restore.ts';
 import type { Time } from './time.ts';
 
 export interface Ending {
@@ -19,12 +22,12 @@ export interface Ending {
 }
 
 /**
- * Runs one match. Connect the seats, then `start`. Only `act` throws, and only a `Refusal` for its sender: a fault
+ * Runs one match. Connect the seats, then `start`; or `resume` a stored one. Only `act` throws, and only a `Refusal` for its sender: a fault
  * of the game or the log aborts the match instead.
  */
 export class Referee {
   readonly summary: Summary;
-  /** Settles after the result is stored and the seats are told. It never rejects. */
+  /** Settles after the result is stored and the seats are told, or on `suspend`. It never rejects. */
   readonly ended: Promise<Ending>;
   readonly #plan: MatchPlan;
   readonly #time: Time;
@@ -36,6 +39,10 @@ export class Referee {
   /** The last turn that any seat was asked about. */
   #askedTurn: number | undefined;
   #startedAt = performance.now();
+  /** Those that neither a frame nor a checkpoint holds yet. */
+  #unsavedSteps: Step[] = [];
+  /** While `closing`, the game is over and its result is on its way to the store. */
+  #phase: 'playing' | 'closing' | 'over' = 'playing';
 
   constructor(plan: MatchPlan, time: Time, log: MatchLog) {
     this.#plan = plan;
@@ -45,16 +52,12 @@ export class Referee {
     this.#chairs = plan.players.map((_, seat) => {
       const onTimeout = (): void =>
         this.forfeit(seat, 'timeout', `${chair.clock.describeLimit()} on turn ${chair.askedTurn}`);
-      const chair: Chair = new Chair(seat, plan.clock, time, onTimeout);
+      const chair: Chair = new Chair(seat, plan.clock, time, onTimeout, this.#post);
       return chair;
     });
     this.ended = new Promise((resolve) => {
       this.#announce = resolve;
     });
-  }
-
-  get tickets(): string[] {
-    return this.#chairs.map(({ ticket }) => ticket);
   }
 
   start(): void {
@@ -65,16 +68,49 @@ export class Referee {
         this.#recorder = new Recorder(game, { settings, seats: players.length, seeds });
       } finally {
         const firstView = this.#recorder?.firstView ?? null;
-        this.#log.open({ summary: this.summary, seeds, firstView, tickets: this.tickets, slot: slot?.number });
+        const tickets = this.#chairs.map(({ ticket }) => ticket);
+        this.#log.open({ summary: this.summary, seeds, firstView, tickets, slot: slot?.number });
       }
       for (const chair of this.#chairs) this.#greet(chair);
       this.#advance(this.#recorder);
     });
   }
 
+  /** Goes on from where another referee stopped, and gives each seat `waitMs` to connect. Throws if it cannot. */
+  resume(remains: Remains, waitMs: number): void {
+    const { recorder, applied, pending } = restore(this.#plan.game, remains, this.#chairs);
+    const { id, startedAt, turns } = remains.log;
+    Object.assign(this.summary, { id, startedAt, turns, forfeits: applied });
+    this.#startedAt = performance.now() - Math.max(0, Date.now() - Date.parse(startedAt));
+    this.#recorder = recorder;
+    this.#pendingForfeits = pending;
+    this.#askedTurn = recorder.turn;
+    const what = `did not rejoin within ${spanOf(waitMs)} after the server restarted`;
+    for (const chair of this.#chairs) chair.absence = this.#time.start(waitMs, () => this.#giveUpOn(chair, what));
+    this.#guard(() => this.#advance(recorder));
+  }
+
+  /** Stops refereeing, and leaves the match in the store as it is. Nobody is told. */
+  suspend(): void {
+    this.#phase = 'over';
+    this.#log.ahead?.cancel();
+    for (const chair of this.#chairs) {
+      chair.stopClock();
+      chair.absence?.stop();
+    }
+    this.#announce({ summary: this.summary });
+  }
+
+  /** Sends what is held back, unless the seat has a `turn` to answer. A bot may write before it has read. */
+  catchUp(seat: Seat): void {
+    if (!this.#chair(seat).thinking) this.#log.ahead?.flush();
+  }
+
   /** Seats a bot, or takes it back after a drop. The newer link wins. */
-  connect(seat: Seat, link: Link, extras: Extras): void {
+  connect(seat: Seat, link: Link, extras: Extras, ticket?: string): void {
     const chair = this.#chair(seat);
+    chair.ticket = ticket ?? chair.ticket;
+    chair.awaited = false;
     chair.feed.link?.send({ type: 'error', code: 'replaced', message: 'a newer connection has taken this seat' });
     chair.absence?.stop();
     chair.feed.attach(link, extras);
@@ -88,9 +124,9 @@ export class Referee {
 
   disconnect(seat: Seat, link: Link): void {
     const chair = this.#chair(seat);
-    if (chair.feed.link !== link || this.summary.status !== 'running') return;
+    if (chair.feed.link !== link || this.#phase === 'over') return;
     chair.feed.link = undefined;
-    const detail = `lost its connection, and did not rejoin within ${limits.absentMs / 60_000} minutes`;
+    const detail = `lost its connection, and did not rejoin within ${spanOf(limits.absentMs)}`;
     chair.absence = this.#time.start(limits.absentMs, () => this.forfeit(seat, 'crash', detail));
   }
 
@@ -134,16 +170,21 @@ export class Referee {
 
   /** Ends the match with no result. */
   abort(fault: string, error?: unknown): void {
-    if (this.summary.status !== 'running') return;
+    const { ahead } = this.#log;
+    if (this.#phase === 'closing') ahead?.flush();
+    if (this.#phase === 'over') return;
+    this.#phase = 'over';
     for (const chair of this.#chairs) chair.stopClock();
     Object.assign(this.summary, { status: 'aborted', fault, durationMs: this.#durationMs() });
     try {
       if (this.#recorder && !this.#recorder.result) this.#store(this.#recorder.unfinishedFrame());
       this.#log.close(this.summary, error instanceof Error ? error.stack : undefined);
+      ahead?.flush();
     } catch (storeError) {
       // The seats must hear of it all the same. A match left running in the database is aborted at the next start.
       error ??= storeError;
     }
+    ahead?.cancel();
     this.#dismiss([], error);
   }
 
@@ -154,16 +195,37 @@ export class Referee {
   }
 
   #guard(work: (recorder: Recorder | undefined) => void): void {
-    if (this.summary.status !== 'running') return;
+    if (this.#phase !== 'playing') return;
     try {
       work(this.#recorder);
     } catch (error) {
-      this.abort(`a fault of the arena or the game: ${messageOf(error)}`, error);
+      this.#fail(error);
     }
   }
 
-  #greet({ seat, ticket, feed }: Chair): void {
-    feed.link?.send(startOf({ ...this.summary, seeds: this.#plan.seeds }, seat, ticket));
+  #fail(error: unknown): void {
+    this.abort(`a fault of the arena or the game: ${messageOf(error)}`, error);
+  }
+
+  readonly #post: Post = (deliver) => {
+    if (!this.#log.ahead) return deliver();
+    this.#log.ahead.whenStored(() => {
+      try {
+        deliver();
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+  };
+
+  #greet(chair: Chair): void {
+    chair.tell(startOf({ ...this.summary, seeds: this.#plan.seeds }, chair.seat, chair.ticket));
+  }
+
+  /** A seat that never answered may never have had its ticket, so it is not blamed. */
+  #giveUpOn({ seat, last, out }: Chair, what: string): void {
+    if (last.answered !== 0 || out) this.forfeit(seat, 'crash', what);
+    else this.abort(`${this.summary.players[seat]?.name} had yet to act, and ${what}`);
   }
 
   #reject(chair: Chair, action: unknown, rejected: { index: number; reason: string }): void {
@@ -187,7 +249,9 @@ export class Referee {
     return true;
   }
 
-  #publish({ events, frame }: Outcome): void {
+  #publish({ steps, events, frame }: Outcome): void {
+    if (frame) this.#unsavedSteps = [];
+    else this.#unsavedSteps.push(...steps);
     for (const sighting of events) {
       for (const { seat, feed } of this.#chairs) if (maySee(sighting, seat)) feed.witness(sighting.event);
     }
@@ -219,22 +283,43 @@ export class Referee {
 
   #advance(recorder: Recorder): void {
     this.#applyForfeits(recorder);
-    if (recorder.result) {
-      const views = this.#chairs.map(({ seat }) => recorder.view(seat));
-      const ending = { status: 'finished', result: recorder.result, durationMs: this.#durationMs() } as const;
-      this.#log.close({ ...this.summary, ...ending });
-      Object.assign(this.summary, ending);
-      this.#dismiss(views);
-      return;
-    }
+    if (recorder.result) this.#finish(recorder, recorder.result);
+    else this.#ask(recorder);
+  }
+
+  #ask(recorder: Recorder): void {
     checkLength(this.summary.turns);
     this.#askedTurn = recorder.turn;
+    const toAct = ({ out, seat }: Chair): boolean => !out && recorder.toAct.includes(seat);
+    for (const chair of this.#chairs) if (!toAct(chair)) chair.stopClock();
+    // First, so that the messages wait for it.
+    this.#save();
     for (const chair of this.#chairs) {
-      const toAct = !chair.out && recorder.toAct.includes(chair.seat);
-      if (!toAct) chair.stopClock();
-      if (toAct && chair.askedTurn === undefined) chair.ask(recorder);
+      if (toAct(chair) && chair.askedTurn === undefined) chair.ask(recorder);
       else chair.update(recorder);
     }
+  }
+
+  #save(): void {
+    const steps = this.#unsavedSteps;
+    if (steps.length > 0) this.#unsavedSteps = [];
+    this.#log.ahead?.save({
+      seats: this.#chairs.map((chair) => chair.save()),
+      steps: steps.length > 0 ? steps : undefined,
+      forfeits: this.#pendingForfeits.length > 0 ? this.#pendingForfeits : undefined,
+    });
+  }
+
+  #finish(recorder: Recorder, result: Result): void {
+    const views = this.#chairs.map(({ seat }) => recorder.view(seat));
+    const ending = { status: 'finished', result, durationMs: this.#durationMs() } as const;
+    this.#log.close({ ...this.summary, ...ending });
+    this.#phase = 'closing';
+    this.#post(() => {
+      this.#phase = 'over';
+      Object.assign(this.summary, ending);
+      this.#dismiss(views);
+    });
   }
 
   #durationMs(): number {

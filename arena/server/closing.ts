@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 
-export const closeCodes = { normal: 1000, goingAway: 1001, policyViolation: 1008 } as const;
+export const closeCodes = { normal: 1000, goingAway: 1001, policyViolation: 1008, tryAgainLater: 1013 } as const;
 
 export function hangUp(socket: WebSocket, code: number, reason: string): void {
   socket.close(code, reason);

@@ -7,6 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
+import { isStoreError } from '../store/errors.ts';
 import { closeCodes, hangUp } from './closing.ts';
 import type { Guest, LiveMatches } from './live-matches.ts';
 import type { Rooms } from './rooms.ts';
@@ -71,6 +72,7 @@ export class Connection implements Guest {
 
   #receive(text: string | undefined): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
+    this.#place?.referee.catchUp(this.#place.seat);
     let invited = false;
     try {
       if (text === undefined) throw new Refusal('send each message as a text frame, not a binary one', 'bad-message');
@@ -80,6 +82,8 @@ export class Connection implements Guest {
       invited ||= message.type === 'act';
     } catch (error) {
       if (error instanceof Refusal) this.send({ type: 'error', code: error.code, message: error.message });
+      // A rejoin needed the store. Bots take a closed connection as a reason to try again, and an error as final.
+      else if (isStoreError(error)) hangUp(this.#socket, closeCodes.tryAgainLater, 'the database cannot be written');
       else {
         this.#venue.logger.error({ err: error }, 'a message could not be handled');
         this.send({ type: 'error', code: 'arena-fault', message: 'the arena failed to handle that; see its log' });

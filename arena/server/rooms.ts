@@ -77,6 +77,7 @@ export class Rooms {
   join(guest: Guest, join: JoinMessage): void {
     const room = this.#roomFor(join);
     checkEntry(room, join);
+    this.#matches.storeWatch.check();
     const { limits } = this.#options;
     const fills = room.guests.size + room.opponents.length + 1 === room.seats;
     if (fills && this.#matches.count >= limits.liveMatches) {

@@ -11,6 +11,7 @@ import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
 import { version } from '../installation.ts';
+import { explainStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { addApi } from './api.ts';
 import { Gallery } from './gallery.ts';
@@ -38,8 +39,10 @@ export interface ServerOptions {
 export interface Server {
   /** Such as `http://127.0.0.1:8080`. */
   url: string;
-  /** Aborts the matches under way, and hangs up. The store stays open. */
-  close(): Promise<void>;
+  /** How many matches an earlier server had left, whose bots may now rejoin. */
+  left: number;
+  /** Hangs up, and says how many matches it leaves to the next server. The store stays open. */
+  close(): Promise<number>;
 }
 
 export class PortTaken extends Refusal {}
@@ -81,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, logger, port, host = '127.0.0.1', games = bundledGames, clock = defaultClock } = options;
   const limits = { ...usualLimits, ...options.limits };
   const checkHost = hostCheck(host, options.allowHosts ?? []);
-  const matches = new LiveMatches(store, games, logger);
+  const matches = new LiveMatches(store, games, limits, logger);
   const rooms = new Rooms(matches, { games, clock, limits });
 
   // Requests are logged a level below matches, so that `info` is not drowned by the visualizer's polling.
@@ -114,22 +117,29 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const hangUp = acceptSockets(app.server, doors, checkHost, logger);
 
   const url = await listen(app, host, port);
-  // A tournament that shares the database may be killed, and its matches must not show as running for ever.
-  const sweep = setInterval(() => {
+  function sweep(): void {
     try {
+      // A tournament that shares the database may be killed, and its matches must not show as running for ever.
       store.closeOrphans();
+      matches.sweep();
     } catch (error) {
-      logger.warn({ err: error }, 'could not close the matches of a dead process');
+      logger.warn(`could not close the matches of a process that has gone: ${explainStoreError(error)}`);
     }
-  }, sweepMs);
+  }
+  sweep();
+  const sweeping = setInterval(sweep, sweepMs);
 
   return {
     url,
-    async close(): Promise<void> {
-      clearInterval(sweep);
-      matches.abortAll('the server was stopped');
-      gallery.close();
-      await Promise.all([hangUp(), app.close()]);
+    left: matches.left,
+    async close(): Promise<number> {
+      clearInterval(sweeping);
+      try {
+        return matches.close();
+      } finally {
+        gallery.close();
+        await Promise.all([hangUp(), app.close()]);
+      }
     },
   };
 }

@@ -1,54 +1,130 @@
 import type { Database } from 'better-sqlite3';
 
+/** How long writes gather when nobody waits for them, and when somebody does. */
 const groupMs = 20;
-const retryMs = 1000;
+const hurriedMs = 1;
+/** How long a commit that can be tried again may hold up this process for another's lock. */
+const briefLockMs = 20;
+const longestRetryMs = 500;
+
+export interface Failure {
+  error: unknown;
+  /** When the first of these commits failed, by `performance.now`. */
+  since: number;
+}
 
 /** Group commits: writes gather for a moment, and then go in one transaction. If that fails they are kept. */
 export class Commits {
+  /** How many might ask `whenCommitted`. Once all of them have, there is nothing more to gather. */
+  writers = 0;
+  /** Told of each commit that fails, and with undefined of the first to succeed after that. */
+  onFailure: (failure: Failure | undefined) => void = () => {};
+  readonly #db: Database;
   readonly #commit: (writes: (() => void)[]) => void;
+  readonly #usualLockMs: number;
   #writes: (() => void)[] = [];
+  #waiting: (() => void)[] = [];
   #timer: NodeJS.Timeout | undefined;
-  #failing = false;
+  #immediate: NodeJS.Immediate | undefined;
+  #committedAt = Number.NEGATIVE_INFINITY;
+  #failure: Failure | undefined;
 
   constructor(db: Database) {
+    this.#db = db;
+    this.#usualLockMs = Number(db.pragma('busy_timeout', { simple: true }));
     this.#commit = db.transaction((writes: (() => void)[]) => {
       for (const write of writes) write();
     }).immediate;
   }
 
-  /** True while the last commit has failed. */
-  get failing(): boolean {
-    return this.#failing;
+  /** Set while the last commit has failed. */
+  get failure(): Failure | undefined {
+    return this.#failure;
   }
 
   /** The write may run more than once, but is committed once. */
   later(write: () => void): void {
     this.#writes.push(write);
-    this.#timer ??= setTimeout(() => this.attempt(), groupMs).unref();
+    if (!this.#timer && !this.#immediate) this.#attemptIn(groupMs).unref();
+  }
+
+  /** As `later`, but the commit comes soon, and `then` is called after it. */
+  soon(write: () => void, then: () => void): void {
+    this.#writes.push(write);
+    const count = this.#waiting.push(then);
+    if (this.#failure || this.#immediate) return;
+    if (count >= this.writers || performance.now() - this.#committedAt >= hurriedMs) {
+      this.#immediate = setImmediate(() => this.#attempt());
+    } else if (count === 1) this.#attemptIn(hurriedMs);
   }
 
   /** Commits all that waits, and `last` with it. On failure it throws, and `last` is not kept for another try. */
   now(last?: () => void): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearImmediate(this.#immediate);
+    this.#timer = this.#immediate = undefined;
     const writes = last ? [...this.#writes, last] : this.#writes;
     try {
       if (writes.length > 0) this.#commit(writes);
-      this.#writes = [];
-      this.#failing = false;
     } catch (error) {
-      this.#failing = true;
-      this.#timer = setTimeout(() => this.attempt(), retryMs).unref();
+      this.#failed(error);
       throw error;
+    }
+    this.#committed();
+  }
+
+  /** Commits all that waits, unless commits are failing. Those are tried again in their own time. */
+  flush(): void {
+    if (!this.#failure && this.#writes.length > 0) this.#attempt();
+  }
+
+  /** Runs work that gives up on another process's lock at once, where it would otherwise wait for seconds. */
+  briefly<T>(work: () => T): T {
+    this.#db.exec(`PRAGMA busy_timeout = ${briefLockMs}`);
+    try {
+      return work();
+    } finally {
+      this.#db.exec(`PRAGMA busy_timeout = ${this.#usualLockMs}`);
     }
   }
 
-  /** Commits all that waits, if it can. */
-  attempt(): void {
+  /** Makes a last commit, and tries no more. */
+  close(): void {
     try {
       this.now();
-    } catch {
-      // Nothing is lost, and the next match to start or end is told of the failure if it lasts.
+    } finally {
+      clearTimeout(this.#timer);
     }
+  }
+
+  #attemptIn(ms: number): NodeJS.Timeout {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#attempt(), ms);
+    return this.#timer;
+  }
+
+  #attempt(): void {
+    try {
+      this.briefly(() => this.now());
+    } catch (error) {
+      if (!this.#failure) throw error;
+    }
+  }
+
+  #failed(error: unknown): void {
+    const since = this.#failure?.since ?? performance.now();
+    this.#failure = { error, since };
+    this.#attemptIn(Math.min(longestRetryMs, hurriedMs + performance.now() - since)).unref();
+    this.onFailure(this.#failure);
+  }
+
+  #committed(): void {
+    const [waiting, failed] = [this.#waiting, this.#failure];
+    this.#writes = [];
+    this.#waiting = [];
+    this.#failure = undefined;
+    this.#committedAt = performance.now();
+    if (failed) this.onFailure(undefined);
+    for (const then of waiting) then();
   }
 }

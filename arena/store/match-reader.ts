@@ -8,7 +8,7 @@ import type { Seat } from '../../protocol/values.ts';
 import { gamelogFormat, gamelogVersion } from '../../protocol/versions.ts';
 import type { Commits } from './commits.ts';
 import { conditionOf, type MatchFilter } from './match-filter.ts';
-import { ticketHash } from './match-writer.ts';
+import { ticketHash } from './match-rows.ts';
 import { type PageQuery, pageOf } from './paging.ts';
 
 export type MatchQuery = MatchFilter & PageQuery;
@@ -128,7 +128,7 @@ export class MatchReader {
   }
 
   #rows(where: string, values: Record<string, unknown>): Row[] {
-    if (!this.#commits.failing) this.#commits.attempt();
+    this.#commits.flush();
     return this.#db.prepare<[object], Row>(`SELECT ${summaryColumns} FROM matches WHERE ${where}`).all(values);
   }
 }

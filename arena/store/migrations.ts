@@ -98,4 +98,16 @@ export const migrations: readonly string[] = [
   ) STRICT;
   `,
   browsingMigration,
+  `
+  -- JSON: by seat, the house bot that plays it or null. Only a match that has this can be resumed.
+  ALTER TABLE matches ADD COLUMN seating TEXT;
+
+  -- What has happened in such a match since its last frame, for as long as it is running.
+  CREATE TABLE checkpoints (
+    match INTEGER NOT NULL REFERENCES matches (seq),
+    part  INTEGER NOT NULL,
+    data  TEXT NOT NULL,         -- JSON
+    PRIMARY KEY (match, part)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -22,16 +22,17 @@ export function whereIs(other: string): number | 'gone' | 'elsewhere' {
 export const abandonMatches = `UPDATE matches
   SET status = 'aborted', owner = NULL, fault = 'the arena stopped before the match ended' WHERE status = 'running'`;
 
-/** Closes the matches and tournaments of processes that died. Those of a live process are left alone. */
+/** Closes the matches and tournaments of processes that died. Those of a live process, and matches that can be resumed, are left alone. */
 export function closeOrphans(db: Database): void {
   const owners = db
     .prepare<[], string>(
-      `SELECT owner FROM matches WHERE status = 'running' UNION SELECT owner FROM tournaments WHERE status = 'running'`,
+      `SELECT owner FROM matches WHERE status = 'running' AND seating IS NULL
+       UNION SELECT owner FROM tournaments WHERE status = 'running'`,
     )
     .pluck()
     .all();
   for (const gone of owners.filter((other) => whereIs(other) === 'gone')) {
-    db.prepare(`${abandonMatches} AND owner = ?`).run(gone);
+    db.prepare(`${abandonMatches} AND seating IS NULL AND owner = ?`).run(gone);
     db.prepare(`UPDATE tournaments SET status = 'interrupted', owner = NULL WHERE owner = ?`).run(gone);
   }
 }

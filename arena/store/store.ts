@@ -3,7 +3,9 @@ import { Commits } from './commits.ts';
 import { openDatabase } from './database.ts';
 import { FirstMoveReader } from './first-moves.ts';
 import { GameFolderTable } from './game-folders.ts';
+import { LeftMatchTable } from './left-matches.ts';
 import { MatchReader } from './match-reader.ts';
+import { MatchRows } from './match-rows.ts';
 import { MatchWriter } from './match-writer.ts';
 import { closeOrphans } from './owners.ts';
 import { ScheduleTable } from './schedules.ts';
@@ -12,6 +14,10 @@ import { TournamentTable } from './tournaments.ts';
 export interface Store {
   matches: MatchReader;
   writer: MatchWriter;
+  commits: Commits;
+  left: LeftMatchTable;
+  /** False for one in memory, which goes with its process. */
+  lasting: boolean;
   bots: BotTable;
   firstMoves: FirstMoveReader;
   tournaments: TournamentTable;
@@ -31,20 +37,23 @@ export function openStore(file: string, options: { create: boolean } = { create:
   const commits = new Commits(db);
   return {
     matches: new MatchReader(db, commits),
-    writer: new MatchWriter(db, commits),
+    writer: new MatchWriter(new MatchRows(db), commits),
+    commits,
+    left: new LeftMatchTable(db, commits),
+    lasting: !db.memory,
     bots: new BotTable(db),
     firstMoves: new FirstMoveReader(db),
     tournaments: new TournamentTable(db),
     schedules: new ScheduleTable(db),
     gameFolders: new GameFolderTable(db),
     snapshot<T>(read: () => T): T {
-      if (!commits.failing) commits.attempt();
+      commits.flush();
       return db.transaction(read)();
     },
-    closeOrphans: () => closeOrphans(db),
+    closeOrphans: () => commits.briefly(() => closeOrphans(db)),
     close(): void {
       try {
-        commits.now();
+        commits.close();
       } finally {
         db.close();
       }

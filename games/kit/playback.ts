@@ -52,8 +52,11 @@ function expectSame(what: string, recorded: unknown, replayed: unknown): void {
   throw new Refusal(`${what} differs at ${change.path || '/'}, where the rules give ${gives}`);
 }
 
-/** Refuses, naming the turn, unless the rules give every view, every event and the result that the gamelog holds. */
-export function verifyGamelog(game: Game, log: Playable): void {
+/**
+ * Refuses, naming the turn, unless the rules give every view, every event and the result that the gamelog holds.
+ * Returns the match as it stands after the last frame.
+ */
+export function verifyGamelog(game: Game, log: Playable): Recorder {
   const recorder = recorderFor(game, log, 'referee');
   let [recorded, replayed] = [log.firstView, recorder.firstView];
   expectSame('the first view', recorded, replayed);
@@ -68,8 +71,9 @@ export function verifyGamelog(game: Game, log: Playable): void {
       expectSame('the list of events', frame.events, again.events);
     });
   }
-  if (!log.result) return;
+  if (!log.result) return recorder;
   if (!recorder.result) throw new Refusal('it has a result, but its steps do not end the match');
   // The reason is left out, so that rewording it needs no new version of the game.
   expectSame('the result', { ...log.result, reason: '' }, { ...recorder.result, reason: '' });
+  return recorder;
 }

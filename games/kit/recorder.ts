@@ -18,6 +18,8 @@ export interface Setup {
 
 /** What one step led to. `frame` is there if it ended a turn; its `reports` are left for the referee to fill. */
 export interface Outcome {
+  /** As the gamelog keeps them. */
+  steps: readonly Step[];
   events: Sighting[];
   frame?: Frame;
 }
@@ -109,9 +111,10 @@ export class Recorder {
 
     let place = this.#steps.length;
     while (place > (this.#ordersFrom ?? place) && (this.#steps[place - 1]?.seat ?? 0) > seat) place--;
-    this.#steps.splice(place, 0, { seat, action, ms });
+    const step = { seat, action, ms };
+    this.#steps.splice(place, 0, step);
     this.status = this.#checkedStatus();
-    return this.#record(events);
+    return this.#record([step], events);
   }
 
   /** Applies forfeits that count as one moment, in the order given. */
@@ -127,7 +130,7 @@ export class Recorder {
       }
     }
     if (this.simultaneous) this.#ordersFrom = this.#steps.length;
-    return this.#record(events);
+    return this.#record(forfeits, events);
   }
 
   /** The steps of the turn under way, for a match that stops in the middle of it. It calls no code of the game. */
@@ -135,7 +138,7 @@ export class Recorder {
     return { turn: this.#turn, steps: this.#steps, events: this.#events, patch: [], reports: [] };
   }
 
-  #record(events: Sighting[]): Outcome {
+  #record(steps: readonly Step[], events: Sighting[]): Outcome {
     this.#events.push(...events.filter((sighting) => maySee(sighting, this.#viewer)));
     let frame: Frame | undefined;
     if (isResult(this.status) || this.status.turn !== this.#turn) {
@@ -147,7 +150,7 @@ export class Recorder {
       this.#ordersFrom = undefined;
     }
     this.#enterTurn();
-    return { events, frame };
+    return { steps, events, frame };
   }
 
   #checkedStatus(): Status {
