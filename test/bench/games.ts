@@ -1,6 +1,3 @@
-// The speed of each game's rules, and the size of its views and gamelogs: `npm run bench`.
-// It measures the built code, which is what users run.
-import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { inProcess } from '../../dist/arena/balance/tables.js';
 import { columns } from '../../dist/arena/cli/columns.js';
@@ -14,6 +11,8 @@ import { resolveSettings } from '../../dist/games/kit/settings.js';
 import { defaultClock } from '../../dist/protocol/options.js';
 import { houseBots } from '../../dist/sdk/bots/house.js';
 import { playOut, randomPolicy } from '../../dist/sdk/search/playout.js';
+import { check } from './check.ts';
+import { shown } from './figures.ts';
 
 type Figures = Record<'turns' | 'actions' | 'playouts' | 'firstView' | 'starterLog' | 'randomLog', number>;
 
@@ -98,25 +97,24 @@ async function sizes(
   return largest;
 }
 
-const shown = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+/** The speed of each game's rules, and the size of its views and gamelogs, with two seats. */
+export async function benchGames(): Promise<void> {
+  const measured = new Map<string, Figures>();
+  for (const game of bundledGames) {
+    randomPlay(game, 0.5);
+    playoutRate(game, 0.5);
+    const speed = { ...randomPlay(game, 3), playouts: playoutRate(game, 3) };
+    const starter = await sizes(game, 'starter', 10);
+    const random = await sizes(game, 'random', 3, randomSettings[game.id]);
+    measured.set(game.id, { ...speed, firstView: starter.firstView, starterLog: starter.log, randomLog: random.log });
+  }
+  const rows = [...measured].map(([id, figures]) => [id, ...Object.values(figures).map(shown)]);
+  console.log(`${columns([['Game', ...Object.values(titles)], ...rows], [0])}\n`);
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}. Two seats.\n`);
-const measured = new Map<string, Figures>();
-for (const game of bundledGames) {
-  randomPlay(game, 0.5);
-  playoutRate(game, 0.5);
-  const speed = { ...randomPlay(game, 3), playouts: playoutRate(game, 3) };
-  const starter = await sizes(game, 'starter', 10);
-  const random = await sizes(game, 'random', 3, randomSettings[game.id]);
-  measured.set(game.id, { ...speed, firstView: starter.firstView, starterLog: starter.log, randomLog: random.log });
-}
-const rows = [...measured].map(([id, figures]) => [id, ...Object.values(figures).map(shown)]);
-console.log(`${columns([['Game', ...Object.values(titles)], ...rows], [0])}\n`);
-
-for (const { game, figure, least = 0, under = Number.POSITIVE_INFINITY } of targets) {
-  const value = measured.get(game)?.[figure] ?? Number.NaN;
-  const met = value >= least && value < under;
-  const target = least > 0 ? `at least ${shown(least)}` : `under ${shown(under)}`;
-  console.log(`${met ? 'met   ' : 'MISSED'}  ${game}: ${titles[figure]} ${target}`);
-  if (!met) process.exitCode = 1;
+  for (const { game, figure, least = 0, under = Number.POSITIVE_INFINITY } of targets) {
+    const value = measured.get(game)?.[figure] ?? Number.NaN;
+    const met = value >= least && value < under;
+    const target = least > 0 ? `at least ${shown(least)}` : `under ${shown(under)}`;
+    check(met, `${game}: ${titles[figure]} ${target}`);
+  }
 }

@@ -1,0 +1,71 @@
+import { check } from '../check.ts';
+import { printTable, shown } from '../figures.ts';
+import { type Pace, playMatch, playMatches } from './load.ts';
+import { type Subject, startArena } from './subject.ts';
+
+const terms = { game: 'volcanoes', legal: true, patches: true, updates: true, clock: { bankMs: 3_600_000 } };
+const sizes = [200, 2000];
+const heldTurn = 40;
+
+interface Cost {
+  cpuMs: number;
+  rssKb: number;
+  liveKb: number;
+}
+
+/** Starts all the matches, plays them together up to a turn, reads the memory there, and plays them out. */
+async function crowd(arena: Subject, matches: number): Promise<Cost> {
+  const before = await arena.usage(true);
+  const startUs = (await arena.usage()).cpuUs;
+  let [holdAt, held, over] = [1, [], 0];
+  let changed = (): void => {};
+  const pace: Pace = (answer, { turn }) => {
+    if (turn < holdAt) return answer();
+    held.push(answer);
+    changed();
+  };
+  async function until(count: number): Promise<void> {
+    while (held.length + over < count) await new Promise<void>((resolve) => (changed = resolve));
+  }
+  function release(turn: number): void {
+    holdAt = turn;
+    for (const answer of held.splice(0)) answer();
+  }
+
+  const played = [];
+  for (let started = 1; started <= matches; started++) {
+    played.push(playMatch(arena.url, terms, pace).then(() => (over++, changed())));
+    // In batches that the listen queue can hold.
+    if (started % 100 === 0) await until(started);
+  }
+  release(heldTurn);
+  await until(matches);
+  const [full, live] = [await arena.usage(true), held.length];
+  const collectingUs = (await arena.usage()).cpuUs - full.cpuUs;
+  release(Number.POSITIVE_INFINITY);
+  await Promise.all(played);
+  const cpuMs = ((await arena.usage()).cpuUs - startUs - collectingUs) / 1000;
+  if (live < matches * 0.95) throw new Error(`only ${live} matches lasted until turn ${heldTurn}`);
+  return { cpuMs, rssKb: (full.rss - before.rss) / 1000, liveKb: (full.live - before.live) / 1000 };
+}
+
+/** What many matches at once cost, each size on a new server that has been warmed up. */
+export async function benchCrowd(): Promise<void> {
+  const costs: Cost[] = [];
+  for (const matches of sizes) {
+    const arena = await startArena();
+    await playMatches(arena.url, terms, 20, 30_000);
+    costs.push(await crowd(arena, matches));
+    await arena.stop();
+  }
+  const [few, many] = costs;
+  const keys = ['cpuMs', 'liveKb', 'rssKb'] as const;
+  printTable([
+    ['Volcanoes matches at once', 'CPU a match, ms', 'heap and buffers a match, KB', 'resident a match, KB'],
+    ...sizes.map((size, row) => [shown(size), ...keys.map((key) => shown(costs[row][key] / size))]),
+    ['ratio of the totals', ...keys.map((key) => shown(many[key] / few[key]))],
+  ]);
+  check(many.rssKb / sizes[1] < 100, '2,000 matches take under 100 KB of resident memory each');
+  check(many.cpuMs <= 10 * few.cpuMs, 'ten times the matches take at most ten times the CPU');
+  check(many.liveKb <= 10 * few.liveKb, 'ten times the matches take at most ten times the memory');
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import { fastChance } from '../../../dist/games/kit/chance.js';
+import type { EndMessage, JoinMessage, TurnMessage } from '../../../dist/protocol/messages.js';
+
+export type Terms = Pick<JoinMessage, 'game' | 'settings' | 'clock' | 'legal' | 'patches' | 'updates'>;
+
+/** Is given each turn, and what sends a random legal action in answer. */
+export type Pace = (answer: () => void, turn: TurnMessage) => void;
+
+const chance = fastChance('load');
+let rooms = 0;
+
+async function dial(url: string): Promise<WebSocket> {
+  const socket = new WebSocket(url, { perMessageDeflate: false });
+  await once(socket, 'open');
+  return socket;
+}
+
+function playSeat(socket: WebSocket, join: object, pace: Pace): Promise<EndMessage> {
+  return new Promise((resolve, reject) => {
+    socket.on('close', () => reject(new Error('the server hung up'))).on('error', reject);
+    socket.on('message', (data) => {
+      const message = JSON.parse(String(data));
+      if (message.type === 'turn') {
+        const act = JSON.stringify({ type: 'act', id: message.id, actions: [chance.pick(message.legal)] });
+        pace(() => socket.send(act), message);
+      } else if (message.type === 'end') resolve(message);
+      else if (message.type === 'error' && !['out-of-turn', 'not-seated'].includes(message.code)) {
+        reject(new Error(message.message));
+      }
+    });
+    socket.send(JSON.stringify({ type: 'join', protocol: 1, ...join }));
+  });
+}
+
+/** One match of two bots, each on a new connection. */
+export async function playMatch(url: string, terms: Terms, pace: Pace): Promise<EndMessage> {
+  const sockets = await Promise.all([dial(`${url}/play`), dial(`${url}/play`)]);
+  const room = `room ${rooms++}`;
+  try {
+    const seats = sockets.map((socket, seat) => playSeat(socket, { ...terms, room, name: `bot ${seat}` }, pace));
+    const [end] = await Promise.all(seats);
+    if (end.status !== 'finished') throw new Error(`a match was aborted: ${end.fault}`);
+    return end;
+  } finally {
+    for (const socket of sockets) socket.close();
+  }
+}
+
+/** Keeps `width` matches going until they have had `actions`, and lets them end. Gives how many they had in all. */
+export async function playMatches(url: string, terms: Terms, width: number, actions: number): Promise<number> {
+  let sent = 0;
+  const pace: Pace = (answer, { rejected }) => {
+    if (rejected) throw new Error(`a legal action was rejected: ${rejected.reason}`);
+    sent++;
+    answer();
+  };
+  async function lane(): Promise<void> {
+    while (sent < actions) await playMatch(url, terms, pace);
+  }
+  await Promise.all(Array.from({ length: width }, lane));
+  return sent;
+}
+
+/** Round trips of an `act` message on `width` connections, each with one in flight. */
+export async function bounce(url: string, width: number, trips: number): Promise<number> {
+  const text = JSON.stringify({ type: 'act', id: 10, actions: [{ tile: 'N01' }] });
+  let sent = 0;
+  async function lane(): Promise<void> {
+    const socket = await dial(url);
+    const next = (): void => {
+      if (sent++ < trips) socket.send(text);
+      else socket.close();
+    };
+    socket.on('message', (data) => JSON.parse(String(data)) && next());
+    next();
+    await once(socket, 'close');
+  }
+  await Promise.all(Array.from({ length: width }, lane));
+  return trips;
+}
