@@ -84,7 +84,7 @@ async function contentOf(store: Store, id: string, flags: ExportFlags): Promise<
 }
 
 export async function exportMatch(id: string, flags: ExportFlags): Promise<void> {
-  const text = await withStore(flags.db, { create: false }, (store) => contentOf(store, id, flags));
+  const text = await withStore(flags.db, { create: false, reading: true }, (store) => contentOf(store, id, flags));
   if (flags.out === undefined) process.stdout.write(process.stdout.isTTY ? printable(text) : text);
   else {
     checkOutput('--out', flags.out, flags.db);

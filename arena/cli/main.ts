@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { messageOf, Refusal } from '../../protocol/refusal.ts';
+import { Refusal } from '../../protocol/refusal.ts';
 import { printable } from '../../protocol/text.ts';
-import { isStoreError } from '../store/errors.ts';
+import { StoreFailure } from '../store/errors.ts';
 import { exitCodes } from './exit.ts';
 import { program } from './program.ts';
 
@@ -18,7 +18,7 @@ try {
     process.exitCode = exitCodes.badInput;
   } else {
     // A full disk or a locked file is no bug, and its stack tells nothing.
-    console.error(isStoreError(error) ? `error: the database failed: ${printable(messageOf(error))}` : error);
+    console.error(error instanceof StoreFailure ? `error: ${printable(error.message)}` : error);
     process.exitCode = exitCodes.failed;
   }
 }

@@ -9,6 +9,7 @@ import { newSecret } from '../match/ids.ts';
 import type { Ending } from '../match/referee.ts';
 import { type Entrant, resolveEntrant } from '../runner/entrants.ts';
 import { Runner } from '../runner/runner.ts';
+import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Echo } from './echo.ts';
 import { exitCodes, stopSignal } from './exit.ts';
@@ -75,6 +76,10 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
     if (!ending) return tell('Stopped before the match began.');
 
     const { summary, error } = ending;
+    if (isStoreError(error)) {
+      tell('The match could not be stored, so it has no result.');
+      throw error;
+    }
     if (error instanceof Error) tell(stackOf(error));
     print(
       `${entrants.map((_, seat) => seatLabel(summary, seat, game)).join(' vs ')}, ${plural(summary.turns, 'turn')}`,

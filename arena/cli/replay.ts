@@ -56,8 +56,8 @@ function pathTo(store: Store, id: string | undefined): string {
 export async function replay(target: string | undefined, flags: ShowFlags & ReadFlags & GameFlag): Promise<void> {
   const games = await givenGames(flags);
   const logs = target !== undefined && namesFile(target) ? await matchesIn(target, flags, games) : undefined;
-  await withStore(logs ? inMemory : flags.db, { create: logs !== undefined }, (store) => {
-    for (const game of games) store.gameFolders.remember(game);
+  await withStore(logs ? inMemory : flags.db, { create: logs !== undefined, reading: !logs }, (store) => {
+    for (const game of games) store.gameFolders.rememberIfAble(game);
     if (!logs) return showPage(store, pathTo(store, target), flags);
     storeMatches(store, logs);
     return showPage(store, logs.length === 1 ? pathTo(store, undefined) : '/', flags);

@@ -53,7 +53,7 @@ function lastOf({ matches }: Store, name: string | undefined): string {
 
 async function matchOf(target: string, bot: string | undefined, flags: RerunFlags): Promise<[Gamelog, LoadedGame[]]> {
   if (!namesFile(target)) {
-    return withStore(flags.db, { create: false }, async (store) => {
+    return withStore(flags.db, { create: false, reading: true }, async (store) => {
       if (store.tournaments.has(target) && !store.matches.has(target)) {
         throw new Refusal(`${target} is a tournament; give the id of one of its matches`);
       }

@@ -62,18 +62,23 @@ export async function resume(
   if (extras.length > 0)
     throw new Refusal(`--resume plays on as the tournament began, so leave out ${extras.join(', ')}`);
 
-  await withStore(flags.db, { create: false }, async (store) => {
+  const reported = await withStore(flags.db, { create: false, reading: true }, async (store) => {
     checkKnown(store, id, flags.db);
     const stored = store.tournaments.get(id);
     // Its exit code would read as a verdict.
     if (command === 'compare' && stored.format !== 'compare')
       throw new Refusal(`${id} is no comparison; use "matchyard tournament --resume"`);
-    if (stored.status === 'finished') {
-      const owed = { ...unwrittenFiles(stored), ...flags };
-      checkOutputs(owed, stored.launch?.bots ?? []);
-      tell(`${id} is already finished.`);
-      return report(store, readTournament(store, id), owed, await knownGames(store, {}, stored.game));
-    }
+    if (stored.status !== 'finished') return false;
+    const owed = { ...unwrittenFiles(stored), ...flags };
+    checkOutputs(owed, stored.launch?.bots ?? []);
+    tell(`${id} is already finished.`);
+    report(store, readTournament(store, id), owed, await knownGames(store, {}, stored.game));
+    return true;
+  });
+  if (reported) return;
+
+  await withStore(flags.db, { create: false }, async (store) => {
+    const stored = store.tournaments.get(id);
     const { plan, changed, rulesChanged } = await storedPlan(stored);
     if (rulesChanged && !flags.allowChanged) {
       throw new Refusal(

@@ -6,10 +6,11 @@ import { formatClock } from '../../protocol/options.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { plural, printableLine, printableOutput, quote } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
+import type { Ending } from '../match/referee.ts';
 import { hasChanged } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
 import type { NonStarter } from '../runner/runner.ts';
-import { isStoreError } from '../store/errors.ts';
+import { explainStoreError, isStoreError, isUnwritable } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import type { Launch } from '../store/tournaments.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';
@@ -78,6 +79,11 @@ function explainStop(played: Tournament, command: string): void {
   process.exitCode = stopped ? exitCodes.interrupted : exitCodes.failed;
 }
 
+function faultOf({ summary, error }: Ending, { db }: SittingFlags): string {
+  if (isStoreError(error)) return `it could not be stored in ${db}: ${explainStoreError(error)}`;
+  return (error instanceof Error && error.stack) || `${summary.fault}`;
+}
+
 async function playWithProgress(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<Tournament> {
   const { jobs = defaultJobs(plan.structure.seats) } = flags;
   const [progress, faults] = [tournamentProgress(plan), new Set<string>()];
@@ -90,8 +96,7 @@ async function playWithProgress(store: Store, plan: TournamentPlan, flags: Sitti
       onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
       tell,
       onProgress: progress.show,
-      onFault: ({ summary, error }) =>
-        faults.add((error instanceof Error && !isStoreError(error) && error.stack) || `${summary.fault}`),
+      onFault: (ending) => faults.add(faultOf(ending, flags)),
     });
   } finally {
     progress.stop();
@@ -103,7 +108,10 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
   const [csv, standings] = [flags.csv, flags.standings].map((path) => path && resolve(path));
   const habits = { csv, standings, allowBroken: flags.allowBroken };
   const played = await playWithProgress(store, { ...plan, habits }, flags).catch((error: unknown) => {
-    if (isStoreError(error)) tell(`To go on once ${flags.db} can be written:\n  ${resumeCommand(plan, flags)}`);
+    if (isUnwritable(error) && isStoreError(error) && store.tournaments.has(plan.id)) {
+      tell(`${plan.id} has stopped, and keeps its results. To go on once ${flags.db} can be written:`);
+      tell(`  ${resumeCommand(plan, flags)}`);
+    }
     throw error;
   });
 

@@ -4,6 +4,7 @@ import { verifyGamelog } from '../../games/kit/playback.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
+import { explainStoreError, isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { exitCodes } from './exit.ts';
 import type { ReadFlags } from './flags.ts';
@@ -29,7 +30,11 @@ function check(id: string, read: () => Gamelog, games: readonly Game[]): Finding
     verifyGamelog(game, log);
     return { id, status: 'verified' };
   } catch (error) {
-    return { id, status: 'failed', reason: messageOf(error) + hint };
+    return {
+      id,
+      status: 'failed',
+      reason: isStoreError(error) ? `the database failed: ${explainStoreError(error)}` : messageOf(error) + hint,
+    };
   }
 }
 
@@ -45,7 +50,7 @@ async function findings(target: string | undefined, flags: ReadFlags & GameFlag)
     const games = await givenGames(flags);
     return (await matchesIn(target, flags, games)).map((log) => check(log.id, () => log, games));
   }
-  return withStore(flags.db, { create: false }, async (store) => {
+  return withStore(flags.db, { create: false, reading: true }, async (store) => {
     const ids = idsOf(store, target);
     const only = target !== undefined && ids[0] !== undefined ? store.matches.summary(ids[0]).game : undefined;
     const games = await knownGames(store, flags, only);

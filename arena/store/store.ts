@@ -1,6 +1,6 @@
 import { BotTable } from './bots.ts';
 import { Commits } from './commits.ts';
-import { openDatabase } from './database.ts';
+import { type Access, openDatabase } from './database.ts';
 import { FirstMoveReader } from './first-moves.ts';
 import { GameFolderTable } from './game-folders.ts';
 import { LeftMatchTable } from './left-matches.ts';
@@ -31,9 +31,8 @@ export interface Store {
 }
 
 /** Opens a database, and brings it up to date. Several processes may have the same one open. */
-export function openStore(file: string, options: { create: boolean } = { create: true }): Store {
-  const db = openDatabase(file, options);
-  closeOrphans(db);
+export function openStore(file: string, access: Access = { create: true }): Store {
+  const db = openDatabase(file, access, closeOrphans);
   const commits = new Commits(db);
   return {
     matches: new MatchReader(db, commits),

@@ -127,10 +127,14 @@ class Sitting {
         this.#played++;
         return this.#report();
       }
+      if (isStoreError(ending.error) && attempt === limits.triesPerMatch) {
+        this.#stuck = true;
+        throw ending.error;
+      }
       if (!signal?.aborted) onFault?.(ending);
       if (ending.error !== undefined && !isStoreError(ending.error)) gameFaults++;
     }
-    // A machine or a database that keeps failing would fail the next match too, and a comparison cannot skip a pair.
+    // A machine that keeps failing would fail the next match too, and a comparison cannot skip a pair.
     if (gameFaults === 0 || this.#comparing) this.#stuck = true;
   }
 
@@ -141,7 +145,10 @@ class Sitting {
   }
 }
 
-/** Plays a tournament. It comes back `interrupted` if it was stopped, or if some match was aborted on every try. */
+/**
+ * Plays a tournament. It comes back `interrupted` if it was stopped, or if some match was aborted on every try. If the
+ * database keeps failing it throws, and can be resumed.
+ */
 export async function playTournament(store: Store, plan: TournamentPlan, options: PlayOptions): Promise<Tournament> {
   const { id } = plan;
   if (options.resume) store.tournaments.claim(id);
