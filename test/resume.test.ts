@@ -1,27 +1,15 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { fastChance } from '../games/kit/chance.ts';
 import { rawBot, seededBot } from './support/bots.ts';
 import { cli, cliJson, cliPath, exported, serveCli, start, startCli } from './support/cli.ts';
+import { finishedIds, inDatabase } from './support/databases.ts';
 import { needs } from './support/programs.ts';
 import { scratch } from './support/scratch.ts';
 import { storyOf } from './support/story.ts';
 import { watch } from './support/watching.ts';
-
-function inDatabase(folder, work) {
-  const db = new Sqlite(join(folder, 'matchyard.db'));
-  try {
-    return work(db);
-  } finally {
-    db.close();
-  }
-}
-
-const finishedIds = (folder) =>
-  inDatabase(folder, (db) => db.prepare("SELECT id FROM matches WHERE status = 'finished'").pluck().all());
 
 const field = ['a', 'b', 'c', 'd', 'e', 'f', 'g'].map((name) => `${name}=bot.mjs`).join(' ');
 
