@@ -79,14 +79,14 @@ function explainStop(played: Tournament, command: string): void {
   process.exitCode = stopped ? exitCodes.interrupted : exitCodes.failed;
 }
 
-function faultOf({ summary, error }: Ending, { db }: SittingFlags): string {
-  if (isStoreError(error)) return `it could not be stored in ${db}: ${explainStoreError(error)}`;
-  return (error instanceof Error && error.stack) || `${summary.fault}`;
-}
-
 async function playWithProgress(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<Tournament> {
   const { jobs = defaultJobs(plan.structure.seats) } = flags;
   const [progress, faults] = [tournamentProgress(plan), new Set<string>()];
+  function onFault({ summary, error }: Ending): void {
+    // Told at once, since there is still time to put it right.
+    if (isStoreError(error)) tell(`warning: a match could not be stored in ${flags.db}: ${explainStoreError(error)}`);
+    else faults.add((error instanceof Error && error.stack) || `${summary.fault}`);
+  }
   try {
     return await playTournament(store, plan, {
       jobs,
@@ -96,7 +96,7 @@ async function playWithProgress(store: Store, plan: TournamentPlan, flags: Sitti
       onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
       tell,
       onProgress: progress.show,
-      onFault: (ending) => faults.add(faultOf(ending, flags)),
+      onFault,
     });
   } finally {
     progress.stop();

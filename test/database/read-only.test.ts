@@ -1,6 +1,8 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { GameFolderTable } from '../../arena/store/game-folders.ts';
 import { openStore } from '../../arena/store/store.ts';
 import { cli, cliJson } from '../support/cli.ts';
 import {
@@ -78,6 +80,15 @@ test("someone who may only read another's open database sees what is still in it
   const { stdout } = await startUnprivileged(context, folder, ['export', recent.id]).finished;
   store.close();
   expect(JSON.parse(stdout)).toMatchObject({ id: recent.id, status: 'finished' });
+});
+
+test('the folder of a game to replay is known without being stored', () => {
+  const db = new Sqlite(join(withEarlierMatch(), 'matchyard.db'), { readonly: true });
+  onTestFinished(() => void db.close());
+  const [folders, game] = [new GameFolderTable(db), { id: 'mine', version: 1, folder: '/games/mine' }];
+  expect(() => folders.remember(game)).toThrow('readonly');
+  folders.rememberIfAble(game);
+  expect([folders.list('mine'), folders.list('other')]).toEqual([[game], []]);
 });
 
 test('a database that may not be read says so', async (context) => {

@@ -66,6 +66,21 @@ test('a tournament that is locked out stops, and is resumed whole', { timeout: 1
   expectWhole(folder);
 });
 
+test('a tournament warns of a lock, and plays on if it is let go in time', async () => {
+  const folder = scratch({ 'bot.mjs': waitingBot(0) });
+  const { finished, printed } = startCli(
+    folder,
+    ...'tournament volcanoes bot.mjs random --jobs 1 --clock off --json'.split(' '),
+  );
+  await untilWaiting(folder);
+  const unlock = lock(folder);
+  writeFileSync(join(folder, 'go'), '');
+  await printed(/warning: a match could not be stored in matchyard\.db: another program has it locked/);
+  unlock();
+  const { status, matches } = JSON.parse((await finished).stdout);
+  expect([status, matches.map(({ id }) => id)]).toEqual(['finished', finishedIds(folder)]);
+});
+
 test('serve and tournament make one database together, and both store every result', async () => {
   const folder = scratch({ 'bot.mjs': waitingBot(0) });
   const args = 'tournament volcanoes bot.mjs random --games 30 --id cup --jobs 1 --clock off --json'.split(' ');
