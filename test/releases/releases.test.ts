@@ -6,8 +6,10 @@ import { readMatches, storeMatches } from '../../arena/records/import.ts';
 import { standingsText } from '../../arena/records/standings.ts';
 import { inMemory } from '../../arena/store/database.ts';
 import { openStore } from '../../arena/store/store.ts';
-import { bundledGames } from '../../games/catalog.ts';
+import { bundledGames, findGame } from '../../games/catalog.ts';
+import { verifyGamelog } from '../../games/kit/playback.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
+import { dial } from '../support/arena.ts';
 import { cliPath, type Running, start } from '../support/cli.ts';
 import { inDatabase } from '../support/databases.ts';
 import { scratch } from '../support/scratch.ts';
@@ -15,7 +17,8 @@ import { type Answers, databaseFiles, filesOf, hashOf, onFixtureHost, setsFolder
 
 // Users hold files like these. If a test here fails, change the code: never a set, nor its pin.
 const pins: Record<string, string> = {
-  '0.1.0': '3a1d2fe8d3ef792b268e82cab6797e18a2397bea9b065ff89d3ef5d8550650b6',
+  '0.1.0-schema4': '3a1d2fe8d3ef792b268e82cab6797e18a2397bea9b065ff89d3ef5d8550650b6',
+  '0.1.0-schema5': 'd5f6f39450e80be686c56112b60d6f8a7bec0b4c0bdc8192de24e6e59640ee3d',
 };
 
 test('every set is as its release wrote it', () => {
@@ -32,7 +35,7 @@ describe.each(Object.keys(pins))('what release %s stored', (set) => {
   const begin = (folder: string, ...args: string[]): Running =>
     start(process.execPath, [...onFixtureHost, cliPath, ...args], folder);
 
-  test('is served with every field that it had', async () => {
+  test('is served with every field that it had, and its tickets work', async () => {
     const folder = copyOf(databaseFiles);
     const [url] = await begin(folder, 'serve', '--port', '0').printed(/http:\/\/[\d.:]+/);
     const get = async (path: string) => (await fetch(url + path)).json();
@@ -53,6 +56,22 @@ describe.each(Object.keys(pins))('what release %s stored', (set) => {
       );
       expect(now).toMatchObject(then);
     }
+
+    const { id, tickets, turns } = answers.unfinished;
+    const before = store.matches.gamelog(id);
+    const ends = await Promise.all(
+      tickets.map(async (ticket) => {
+        const bot = await dial(url);
+        bot.send({ type: 'rejoin', protocol: 1, ticket, legal: true });
+        return bot.playOut();
+      }),
+    );
+    // A release that could not resume a match exported it as aborted.
+    const status = gamelogs.some((log) => log.id === id) ? 'aborted' : 'finished';
+    expect(ends).toMatchObject(tickets.map(() => ({ match: id, status })));
+    const after = store.matches.gamelog(id);
+    expect(after.frames.slice(0, turns)).toEqual(before.frames);
+    verifyGamelog(findGame(after.game, bundledGames), after);
   });
 
   test('verifies, and its stopped tournament is played to the end', async () => {

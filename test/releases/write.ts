@@ -8,7 +8,7 @@ import { leaveUnfinished, playEachGame, playTheRest } from './history.ts';
 import { type Answers, databaseFiles, filesOf, hashOf, setsFolder } from './sets.ts';
 
 const [set, given = 'dist/arena/cli/main.js'] = process.argv.slice(2);
-if (!set) throw new Error('name the release, as in: npm run release-fixtures -- 0.3.0');
+if (!set) throw new Error('name the release, as in: npm run release-fixtures -- 0.2.0-schema6');
 if (filesOf(set).length > 0) throw new Error(`${set} has its fixtures, and those are never written again`);
 
 const [main, folder] = [resolve(given), mkdtempSync(join(tmpdir(), 'matchyard-release-'))];
