@@ -3,6 +3,7 @@ import { quote } from './text.ts';
 import type { Patch } from './values.ts';
 
 type Operation = Patch[number];
+type Fields = Record<string, unknown>;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -11,10 +12,54 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** What an operation takes as JSON, besides its path and value. */
 const operationBytes = 36;
 
+/** Whether two JSON values are the same. An undefined field is no field. */
+export function isSame(from: unknown, to: unknown): boolean {
+  if (from === to) return true;
+  if (typeof from !== 'object' || typeof to !== 'object' || from === null || to === null) return false;
+  if (!Array.isArray(from)) return !Array.isArray(to) && isSameRecord(from as Fields, to as Fields);
+  if (!Array.isArray(to) || from.length !== to.length) return false;
+  for (let index = 0; index < from.length; index++) {
+    if (from[index] !== to[index] && !isSame(from[index], to[index])) return false;
+  }
+  return true;
+}
+
+function isSameRecord(from: Fields, to: Fields): boolean {
+  let fields = 0;
+  for (const key in from) {
+    const value = from[key];
+    if (value === undefined) continue;
+    fields++;
+    if (value !== to[key] && !(Object.hasOwn(to, key) && isSame(value, to[key]))) return false;
+  }
+  for (const key in to) if (to[key] !== undefined) fields--;
+  return fields === 0;
+}
+
+/** Whether the JSON of a value is shorter than this. It stops counting there, and ignores escapes. */
+function isShorter(value: unknown, bytes: number): boolean {
+  function left(part: unknown, room: number): number {
+    if (typeof part === 'string') return room - part.length - 2;
+    if (typeof part !== 'object' || part === null) return room - String(part).length;
+    let rest = room - 1;
+    if (Array.isArray(part))
+      for (let index = 0; index < part.length && rest > 0; index++) rest = left(part[index], rest - 1);
+    else {
+      for (const key in part) {
+        const field = (part as Fields)[key];
+        if (field !== undefined && rest > 0) rest = left(field, rest - key.length - 4);
+      }
+    }
+    return rest === room - 1 ? rest - 1 : rest;
+  }
+  return left(value, bytes) > 0;
+}
+
 function compareArrays(from: unknown[], to: unknown[], path: string, patch: Patch): void {
   const shared = Math.min(from.length, to.length);
   for (let index = 0; index < shared; index++) {
-    if (from[index] !== to[index]) compare(from[index], to[index], `${path}/${index}`, patch);
+    if (from[index] !== to[index] && !isSame(from[index], to[index]))
+      compare(from[index], to[index], `${path}/${index}`, patch);
   }
   for (let index = from.length - 1; index >= shared; index--) patch.push({ op: 'remove', path: `${path}/${index}` });
   for (let index = shared; index < to.length; index++) {
@@ -22,17 +67,21 @@ function compareArrays(from: unknown[], to: unknown[], path: string, patch: Patc
   }
 }
 
-function compareRecords(from: Record<string, unknown>, to: Record<string, unknown>, path: string, patch: Patch): void {
-  const pathTo = (key: string): string => `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  const has = (record: Record<string, unknown>, key: string): boolean =>
-    Object.hasOwn(record, key) && record[key] !== undefined;
-  for (const key of Object.keys(from)) {
-    if (has(from, key) && !has(to, key)) patch.push({ op: 'remove', path: pathTo(key) });
+const has = (record: Fields, key: string): boolean => record[key] !== undefined && Object.hasOwn(record, key);
+
+function pathTo(path: string, key: string): string {
+  return `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+}
+
+function compareRecords(from: Fields, to: Fields, path: string, patch: Patch): void {
+  for (const key in from) {
+    if (from[key] !== to[key] && has(from, key) && !has(to, key)) patch.push({ op: 'remove', path: pathTo(path, key) });
   }
-  for (const key of Object.keys(to)) {
-    if (!has(to, key)) continue;
-    if (!has(from, key)) patch.push({ op: 'add', path: pathTo(key), value: to[key] });
-    else if (from[key] !== to[key]) compare(from[key], to[key], pathTo(key), patch);
+  for (const key in to) {
+    const value = to[key];
+    if (value === undefined || value === from[key]) continue;
+    if (!has(from, key)) patch.push({ op: 'add', path: pathTo(path, key), value });
+    else if (Array.isArray(value) || !isSame(from[key], value)) compare(from[key], value, pathTo(path, key), patch);
   }
 }
 
@@ -44,7 +93,7 @@ function compare(from: unknown, to: unknown, path: string, patch: Patch): void {
 
   // The root is never replaced whole, because some JSON Patch libraries cannot do that in place.
   const count = patch.length - start;
-  if (count > 2 && path !== '' && count * (operationBytes + path.length) > JSON.stringify(to).length) {
+  if (count > 2 && path !== '' && isShorter(to, count * (operationBytes + path.length))) {
     patch.splice(start, count, { op: 'replace', path, value: to });
   }
 }

@@ -1,6 +1,6 @@
 import type { Gamelog, Summary } from '../../protocol/gamelog.ts';
 import type { ArenaMessage, Extras, StartMessage, UpdateMessage } from '../../protocol/messages.ts';
-import { diff } from '../../protocol/patch.ts';
+import { diff, isSame } from '../../protocol/patch.ts';
 import type { Seat } from '../../protocol/values.ts';
 
 /** The way to a bot, over whatever it is connected by. `send` never throws, and never calls back at once. */
@@ -73,7 +73,7 @@ export class Feed {
   }
 
   hasNews(view: unknown): boolean {
-    return this.#unsent.length > 0 || diff(this.#lastView, view).length > 0;
+    return this.#unsent.length > 0 || !isSame(this.#lastView, view);
   }
 
   takeEvents(): unknown[] {

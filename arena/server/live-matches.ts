@@ -134,8 +134,7 @@ export class LiveMatches {
 
   /** Seats whoever is there, and calls `ready` once they all are. */
   #host(referee: Referee, game: Game, occupants: readonly (Occupant | undefined)[], ready = (): void => {}): void {
-    const { commits } = this.#court.store;
-    commits.writers = this.#referees.set(referee.summary.id, referee).size;
+    this.#referees.set(referee.summary.id, referee);
     const threads = occupants.flatMap(
       (occupant, seat) => (occupant && this.#seat(referee, seat, occupant, game)) ?? [],
     );
@@ -151,7 +150,6 @@ export class LiveMatches {
     void referee.ended.then(({ summary: { id, status, result, fault }, error }) => {
       this.#searching -= threads.length;
       this.#referees.delete(id);
-      commits.writers = this.#referees.size;
       if (error !== undefined) this.#logger.error({ match: id, err: error }, 'match aborted');
       else if (status !== 'running') this.#logger.info({ match: id, result, fault }, 'match ended');
     });

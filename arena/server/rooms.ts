@@ -7,7 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
 import { namesMcts } from '../../sdk/bots/mcts.ts';
-import { newSecret } from '../match/ids.ts';
+import { newSeeds } from '../match/ids.ts';
 import type { Guest, LiveMatches, Occupant } from './live-matches.ts';
 import { type RoomOptions, roomOptionsOf } from './room-options.ts';
 
@@ -126,9 +126,10 @@ export class Rooms {
   #start(room: Room): void {
     if (this.#waiting.get(room.key) === room) this.#waiting.delete(room.key);
     for (const guest of room.guests.keys()) this.#roomOf.delete(guest);
-    const { game, settings, clock, seats, seed = newSecret() } = room;
+    const { game, settings, clock, seats, seed } = room;
     const occupants = seating(room);
     const players = occupants.map(({ name }) => ({ name }));
-    this.#matches.start({ game, settings, clock, players, seeds: matchSeeds(seed, seats) }, occupants);
+    const seeds = seed === undefined ? newSeeds(seats) : matchSeeds(seed, seats);
+    this.#matches.start({ game, settings, clock, players, seeds }, occupants);
   }
 }

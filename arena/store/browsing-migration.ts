@@ -1,7 +1,7 @@
 // The fourth migration. Like the others, it is never edited once released.
 //
 // Its tables hold nothing that `matches` does not. Triggers keep them, so they are right whichever statement or
-// process ends a match, and a match is filed once, as it ends.
+// process ends a match. The fifth migration leaves the usual way, that of `MatchRows`, to `Filing`.
 
 const tables = `
   CREATE TABLE played_games (id TEXT PRIMARY KEY, matches INTEGER NOT NULL) STRICT, WITHOUT ROWID;
@@ -81,10 +81,10 @@ const enrol = (which: string): string => `
   INSERT INTO bots (name) SELECT value ->> 'name' FROM matches, json_each(players) WHERE seq ${which}
     ON CONFLICT DO NOTHING;`;
 
-const list = (which: string): string => `
+export const list = (which: string): string => `
   INSERT INTO listings SELECT * FROM due_listings WHERE match ${which} ON CONFLICT DO NOTHING;`;
 
-const tally = (which: string): string => `
+export const tally = (which: string): string => `
   INSERT INTO bot_seats
     SELECT bot, game, seats, seat, alone AND rank = 1 AND NOT drawn, alone AND drawn, alone AND rank > 1,
            alone * rank, NOT alone, match

@@ -6,9 +6,7 @@ import { fastChance } from '../../games/kit/chance.ts';
 import { scratch } from '../../test/support/scratch.ts';
 import { startStored, storedMatch } from '../../test/support/stored-matches.ts';
 import { endingCause } from '../match/forfeits.ts';
-import { Commits } from './commits.ts';
 import { conditionOf } from './match-filter.ts';
-import { MatchWriter } from './match-writer.ts';
 import { migrations } from './migrations.ts';
 import { abandonMatches } from './owners.ts';
 import { openStore } from './store.ts';
@@ -107,11 +105,26 @@ test('a database of the release before opens whole, with its filters and records
   const [file, matches] = [join(scratch(), 'old.db'), randomMatches(300)];
   const old = new Sqlite(file);
   old.exec(`${released}; PRAGMA user_version = 3; PRAGMA application_id = 0x4d595244`);
-  new MatchWriter(old, new Commits(old)).insert(matches);
+  const freshFile = join(scratch(), 'fresh.db');
+  const fresh = opened(freshFile);
+  fresh.writer.insert(matches);
+  old.prepare('ATTACH ? AS fresh').run(freshFile);
+  const columns = old.pragma('main.table_info(matches)').map(({ name }) => name);
+  old.exec(
+    `INSERT INTO main.matches SELECT ${columns} FROM fresh.matches; INSERT INTO main.frames SELECT * FROM fresh.frames`,
+  );
   old.close();
 
-  const [migrated, fresh] = [opened(file), opened()];
-  fresh.writer.insert(matches);
+  // The migration files by SQL, and a match that is closed is filed by code.
+  const migrated = opened(file);
+  const reader = new Sqlite(file);
+  onTestFinished(() => void reader.close());
+  reader.prepare('ATTACH ? AS fresh').run(freshFile);
+  for (const table of ['listings', 'bot_seats', 'bot_rivals', 'bot_forfeits']) {
+    const [bySql, byCode] = ['main', 'fresh'].map((side) => reader.prepare(`SELECT * FROM ${side}.${table}`).all());
+    expect(bySql.length).toBeGreaterThan(0);
+    expect(byCode).toEqual(bySql);
+  }
   expect(matches.map(({ id }) => migrated.matches.gamelog(id))).toEqual(matches);
   expectFiltersRight(migrated, matches);
   expect(migrated.matches.games()).toEqual(fresh.matches.games());

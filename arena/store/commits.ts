@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 
 /** How long writes gather when nobody waits for them, and when somebody does. */
 const groupMs = 20;
-const hurriedMs = 1;
+const hurriedMs = 2;
 /** How long a commit that can be tried again may hold up this process for another's lock. */
 const briefLockMs = 20;
 const longestRetryMs = 500;
@@ -13,17 +13,25 @@ export interface Failure {
   since: number;
 }
 
+/** A source of writes that somebody waits for. */
+export interface Writer {
+  /** May run more than once, but is committed once. */
+  write(): void;
+  /** Called after the commit. Says whether more writes are to be expected. */
+  written(): boolean;
+}
+
 /** Group commits: writes gather for a moment, and then go in one transaction. If that fails they are kept. */
 export class Commits {
-  /** How many might ask `whenCommitted`. Once all of them have, there is nothing more to gather. */
-  writers = 0;
   /** Told of each commit that fails, and with undefined of the first to succeed after that. */
   onFailure: (failure: Failure | undefined) => void = () => {};
   readonly #db: Database;
   readonly #commit: (writes: (() => void)[]) => void;
   readonly #usualLockMs: number;
   #writes: (() => void)[] = [];
-  #waiting: (() => void)[] = [];
+  #waiting: Writer[] = [];
+  /** Those of the last commit that have not written again. Busy matches come back in step, and share a commit. */
+  readonly #expected = new Set<Writer>();
   #timer: NodeJS.Timeout | undefined;
   #immediate: NodeJS.Immediate | undefined;
   #committedAt = Number.NEGATIVE_INFINITY;
@@ -48,12 +56,13 @@ export class Commits {
     if (!this.#timer && !this.#immediate) this.#attemptIn(groupMs).unref();
   }
 
-  /** As `later`, but the commit comes soon, and `then` is called after it. */
-  soon(write: () => void, then: () => void): void {
-    this.#writes.push(write);
-    const count = this.#waiting.push(then);
+  /** As `later`, but the commit comes as soon as no other writer is likely to join it. */
+  soon(writer: Writer): void {
+    this.#writes.push(() => writer.write());
+    const count = this.#waiting.push(writer);
+    this.#expected.delete(writer);
     if (this.#failure || this.#immediate) return;
-    if (count >= this.writers || performance.now() - this.#committedAt >= hurriedMs) {
+    if (this.#expected.size === 0 || (count === 1 && performance.now() - this.#committedAt >= hurriedMs)) {
       this.#immediate = setImmediate(() => this.#attempt());
     } else if (count === 1) this.#attemptIn(hurriedMs);
   }
@@ -123,8 +132,9 @@ export class Commits {
     this.#writes = [];
     this.#waiting = [];
     this.#failure = undefined;
-    this.#committedAt = performance.now();
+    this.#expected.clear();
     if (failed) this.onFailure(undefined);
-    for (const then of waiting) then();
+    for (const writer of waiting) if (writer.written()) this.#expected.add(writer);
+    this.#committedAt = performance.now();
   }
 }

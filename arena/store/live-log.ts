@@ -1,7 +1,7 @@
 import type { Frame, Summary } from '../../protocol/gamelog.ts';
 import type { Checkpoint } from '../match/checkpoint.ts';
 import type { MatchLog, Opening, WriteAhead } from '../match/log.ts';
-import type { Commits } from './commits.ts';
+import type { Commits, Writer } from './commits.ts';
 import type { MatchRows, Seating } from './match-rows.ts';
 
 /** How much of a match the database holds. */
@@ -12,7 +12,7 @@ export interface Extent {
 }
 
 /** The log of a match on a server, which writes ahead of what its bots are told. */
-export class LiveLog implements MatchLog, WriteAhead {
+export class LiveLog implements MatchLog, WriteAhead, Writer {
   readonly ahead: WriteAhead = this;
   readonly #rows: MatchRows;
   readonly #commits: Commits;
@@ -77,7 +77,7 @@ export class LiveLog implements MatchLog, WriteAhead {
   #enqueue(): void {
     if (this.#waiting) return;
     this.#waiting = [];
-    this.#commits.soon(this.#write, this.#written);
+    this.#commits.soon(this);
   }
 
   /** Where the checkpoints that wait go: over the stored ones, if a frame has outdated those. */
@@ -85,7 +85,7 @@ export class LiveLog implements MatchLog, WriteAhead {
     return this.#frames.length > 0 ? 0 : this.#storedCheckpoints;
   }
 
-  readonly #write = (): void => {
+  write(): void {
     const rows = this.#rows;
     if (this.#opening) this.#seq = this.#opening();
     const seq = this.#seq;
@@ -96,15 +96,16 @@ export class LiveLog implements MatchLog, WriteAhead {
     if (this.#closing) this.#closing(seq);
     else for (const checkpoint of this.#checkpoints) rows.checkpoint.run(seq, part++, checkpoint);
     if (part < this.#storedCheckpoints) rows.dropCheckpoints.run(seq, part);
-  };
+  }
 
-  readonly #written = (): void => {
-    const waiting = this.#waiting ?? [];
+  written(): boolean {
+    const [waiting, open] = [this.#waiting ?? [], !this.#closing];
     this.#storedCheckpoints = this.#firstPart + this.#checkpoints.length;
     this.#storedFrames += this.#frames.length;
     this.#frames = [];
     this.#checkpoints = [];
     this.#opening = this.#closing = this.#waiting = undefined;
     for (const then of waiting) then();
-  };
+    return open;
+  }
 }

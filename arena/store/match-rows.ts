@@ -1,11 +1,12 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Database, Statement } from 'better-sqlite3';
 import type { Summary } from '../../protocol/gamelog.ts';
 import type { Opening } from '../match/log.ts';
+import { Filing } from './filing.ts';
 import { owner } from './owners.ts';
 
 export function ticketHash(ticket: string): Buffer {
-  return createHash('sha256').update(ticket).digest();
+  return hash('sha256', ticket, 'buffer');
 }
 
 /** By seat: the house bot that plays it, or null for a remote one. */
@@ -20,6 +21,8 @@ export class MatchRows {
   readonly dropCheckpoints: Statement<[seq: number, fromPart: number]>;
   readonly #open: Statement<[Values]>;
   readonly #close: Statement<[Values]>;
+  readonly #before: Statement<[number], Pick<Summary, 'status' | 'tournament'>>;
+  readonly #filing: Filing;
   readonly #ticket: Statement<[Buffer, number, number]>;
 
   constructor(db: Database) {
@@ -39,6 +42,8 @@ export class MatchRows {
                           fault_stack = :stack, result = :result, forfeits = :forfeits
        WHERE seq = :seq`,
     );
+    this.#before = db.prepare('SELECT status, tournament FROM matches WHERE seq = ?');
+    this.#filing = new Filing(db);
     this.#ticket = db.prepare('INSERT INTO tickets (hash, match, seat) VALUES (?, ?, ?)');
   }
 
@@ -68,8 +73,15 @@ export class MatchRows {
   }
 
   /** The write that closes a match, as it is now. */
-  closing({ status, durationMs, turns, fault, ...summary }: Summary, stack?: string): (seq: number) => void {
+  closing(given: Summary, stack?: string): (seq: number) => void {
+    const summary = { ...given, forfeits: [...given.forfeits] };
+    const { status, durationMs, turns, fault } = summary;
     const [result, forfeits] = [JSON.stringify(summary.result), JSON.stringify(summary.forfeits)];
-    return (seq) => this.#close.run({ seq, status, durationMs, turns, fault, stack: stack ?? null, result, forfeits });
+    return (seq) => {
+      // Another process may have taken this one for dead, and closed the match.
+      const before = this.#before.get(seq);
+      this.#close.run({ seq, status, durationMs, turns, fault, stack: stack ?? null, result, forfeits });
+      if (before?.status === 'running' && status !== 'running') this.#filing.file(seq, before.tournament, summary);
+    };
   }
 }

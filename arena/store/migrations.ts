@@ -1,4 +1,4 @@
-import { browsingMigration } from './browsing-migration.ts';
+import { browsingMigration, list, tally } from './browsing-migration.ts';
 
 /** A database's `user_version` is how many of these it has had. Append to the list; never edit an entry. */
 export const migrations: readonly string[] = [
@@ -109,5 +109,14 @@ export const migrations: readonly string[] = [
     data  TEXT NOT NULL,         -- JSON
     PRIMARY KEY (match, part)
   ) STRICT, WITHOUT ROWID;
+
+  -- A statement that closes a running match and counts its turns files the match itself.
+  DROP TRIGGER list_match;
+  DROP TRIGGER tally_match;
+  CREATE TRIGGER list_match AFTER UPDATE OF status, tournament ON matches
+  WHEN old.status != 'running' OR new.turns IS NULL BEGIN ${list('= new.seq')} END;
+  CREATE TRIGGER tally_match AFTER UPDATE OF status ON matches
+  WHEN new.status = 'finished' AND old.status != 'finished' AND (old.status != 'running' OR new.turns IS NULL)
+  BEGIN ${tally('= new.seq')} END;
   `,
 ];

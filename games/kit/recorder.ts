@@ -1,4 +1,3 @@
-import { Clean, Clone } from '@sinclair/typebox/value';
 import type { Forfeit, Frame, Seeds, Sighting, Step } from '../../protocol/gamelog.ts';
 import { diff, isRecord } from '../../protocol/patch.ts';
 import { quote } from '../../protocol/text.ts';
@@ -9,6 +8,7 @@ import { type Emit, type Game, isResult, type Result, type Seat, type Status, ty
 import { secureChance } from './seeds.ts';
 import { maySee } from './sight.ts';
 import { checkedStatus } from './status-check.ts';
+import { trimmed } from './trim.ts';
 
 export interface Setup {
   settings: Settings;
@@ -105,7 +105,7 @@ export class Recorder {
 
   /** Applies an action that passed `check`. Its unknown fields are dropped. */
   act(seat: Seat, given: unknown, ms = 0): Outcome {
-    const action = Clean(this.game.schemas.action, Clone(given));
+    const action = trimmed(this.game.schemas.action, given);
     const events: Sighting[] = [];
     this.game.apply(this.state, seat, action, this.#chance, collect(events));
 
@@ -139,11 +139,12 @@ export class Recorder {
   }
 
   #record(steps: readonly Step[], events: Sighting[]): Outcome {
-    this.#events.push(...events.filter((sighting) => maySee(sighting, this.#viewer)));
+    for (const sighting of events) if (maySee(sighting, this.#viewer)) this.#events.push(sighting);
     let frame: Frame | undefined;
     if (isResult(this.status) || this.status.turn !== this.#turn) {
       const view = this.view(this.#viewer);
-      frame = { ...this.unfinishedFrame(), patch: diff(this.#view, view) };
+      frame = this.unfinishedFrame();
+      frame.patch = diff(this.#view, view);
       this.#view = view;
       this.#steps = [];
       this.#events = [];

@@ -75,6 +75,13 @@ function finishPly(state: State, emit?: Emit<Event>): void {
   state.ending = connection(state.board, emit) ?? standstill(state);
 }
 
+/** `Array.from` takes ten times as long. */
+function levelsOf(board: Int8Array): number[] {
+  const levels: number[] = [];
+  for (let tile = 0; tile < tileCount; tile++) levels.push(board[tile] as number);
+  return levels;
+}
+
 function status(state: State): Status {
   const { ending } = state;
   if (!ending) return { turn: nextTurn(state.ply), toAct: [mover(state) ?? 0] };
@@ -130,10 +137,10 @@ export const volcanoes: Volcanoes = {
   },
 
   view: (state) => ({
-    board: Array.from(state.board),
+    board: levelsOf(state.board),
     ply: state.ply,
     toAct: mover(state),
-    ending: state.ending && structuredClone(state.ending),
+    ending: state.ending && { ...state.ending, paths: state.ending.paths.map((path) => [...path]) },
     settings: { ...state.settings },
   }),
 

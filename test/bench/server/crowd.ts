@@ -5,7 +5,7 @@ import { type Subject, startArena } from './subject.ts';
 
 const terms = { game: 'volcanoes', legal: true, patches: true, updates: true, clock: { bankMs: 3_600_000 } };
 const sizes = [200, 2000];
-const heldTurn = 40;
+const heldTurn = 10;
 
 interface Cost {
   cpuMs: number;
@@ -27,6 +27,10 @@ async function crowd(arena: Subject, matches: number): Promise<Cost> {
   async function until(count: number): Promise<void> {
     while (held.length + over < count) await new Promise<void>((resolve) => (changed = resolve));
   }
+  function ended(): void {
+    over++;
+    changed();
+  }
   function release(turn: number): void {
     holdAt = turn;
     for (const answer of held.splice(0)) answer();
@@ -34,7 +38,7 @@ async function crowd(arena: Subject, matches: number): Promise<Cost> {
 
   const played = [];
   for (let started = 1; started <= matches; started++) {
-    played.push(playMatch(arena.url, terms, pace).then(() => (over++, changed())));
+    played.push(playMatch(arena.url, terms, pace).then(ended));
     // In batches that the listen queue can hold.
     if (started % 100 === 0) await until(started);
   }
