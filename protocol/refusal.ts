@@ -13,6 +13,15 @@ export class Refusal extends Error {
   }
 }
 
+// The bundled command line has a copy of this class, and must know a refusal from a game's folder, which has the other.
+const brand = Symbol.for('matchyard.Refusal');
+Object.defineProperty(Refusal.prototype, brand, { value: true });
+Object.defineProperty(Refusal, Symbol.hasInstance, {
+  value(this: typeof Refusal, value: unknown): boolean {
+    return this === Refusal ? brand in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+  },
+});
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
