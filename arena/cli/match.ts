@@ -62,7 +62,7 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
   await withStore(flags.db, { create: true }, async (store) => {
     store.gameFolders.remember(game);
     const signal = stopSignal();
-    const runner = new Runner({ game, startupMs: startupOf(flags), signal, tell });
+    const runner = new Runner({ game, startupMs: startupOf(flags), signal, tell, hostsHouseBots: true });
     let ending: Ending | undefined;
     try {
       ending = await runner.play(entrants, plan, store.writer.newLog(), (seat, text) => echoes[seat]?.print(text));

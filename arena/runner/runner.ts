@@ -1,6 +1,9 @@
 import { limits } from '../../protocol/limits.ts';
 import type { Seat } from '../../protocol/values.ts';
+import type { Hooks } from '../../sdk/bot.ts';
+import { houseBots } from '../../sdk/bots/house.ts';
 import type { LoadedGame } from '../game-folders/source.ts';
+import { seatHouseBot } from '../match/house.ts';
 import type { MatchLog, MatchPlan } from '../match/log.ts';
 import { type Ending, Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
@@ -11,6 +14,11 @@ import { hangLimit, Pool, type PoolOptions } from './pool.ts';
 
 export interface RunnerOptions extends PoolOptions, BuildOptions {
   game: LoadedGame;
+  /**
+   * Seats a bundled game's `random` and starters in this process, as the server does. That suits a single match, which
+   * takes less time than starting them. Many matches are better spread over the cores.
+   */
+  hostsHouseBots?: boolean;
 }
 
 /** A bot that did not get as far as joining. */
@@ -75,8 +83,10 @@ export class Runner {
     const { game, signal } = this.#options;
     const players = entrants.map(({ name, hash }) => ({ name, hash }));
     const referee = new Referee({ ...plan, game, players }, this.#time, log);
+    const hosted = entrants.map((entrant) => this.#hosted(entrant));
     const bots = await Promise.all(
       entrants.map(async (entrant, seat) => {
+        if (hosted[seat]) return undefined;
         function print(text: string): void {
           referee.print(seat, text);
           echo?.(seat, text);
@@ -92,7 +102,9 @@ export class Runner {
 
     const [obstacle] = bots.flatMap((bot) => (bot && this.#obstacleOf(bot)) ?? []);
     for (const [seat, bot] of obstacle ? [] : bots.entries()) {
-      if (bot) bot.sit(referee, seat);
+      const hooks = hosted[seat];
+      if (hooks) seatHouseBot(referee, seat, hooks);
+      else if (bot) bot.sit(referee, seat);
       else referee.forfeit(seat, 'timeout', `was not started, having hung at start-up ${hangLimit} times in a row`);
     }
     this.#referees.add(referee);
@@ -111,6 +123,11 @@ export class Runner {
 
   close(): Promise<void> {
     return this.#pool.close();
+  }
+
+  #hosted({ kind, source }: Entrant): Hooks | undefined {
+    const { game, hostsHouseBots } = this.#options;
+    return hostsHouseBots && kind === 'house' && !game.folder ? houseBots(game.id).get(source) : undefined;
   }
 
   /** Why a match with this process would be no fair test of its bot. */
