@@ -10,7 +10,16 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // An installed package comes built, and has no sources. npm still prepares it when a bot's folder links to it.
 if (!existsSync('tsconfig.json')) process.exit(0);
 
-const sources = ['protocol', 'games', 'sdk', 'arena', 'visualizer', 'tsconfig.json', 'package-lock.json'];
+const sources = [
+  '.ci/bundle.mjs',
+  'protocol',
+  'games',
+  'sdk',
+  'arena',
+  'visualizer',
+  'tsconfig.json',
+  'package-lock.json',
+];
 const built = join('dist', '.built');
 
 /**
@@ -48,6 +57,7 @@ if (changedAt(built) < Math.max(...sources.map(changedAt))) {
   console.error('Building Matchyard.');
   rmSync('dist', { recursive: true, force: true });
   node('node_modules/typescript/bin/tsc');
+  node('.ci/bundle.mjs');
   node('node_modules/typescript/bin/tsc', '-p', 'games/kit/board');
   for (const root of ['visualizer', 'visualizer/share']) {
     node('node_modules/vite/bin/vite.js', 'build', root, '--logLevel', 'warn');

@@ -9,9 +9,7 @@ import { program } from './program.ts';
 // A reader that has had enough, such as `head`, is no reason to drop a match half way.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-try {
-  await program().parseAsync();
-} catch (error) {
+function report(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : exitCodes.badInput;
   else if (error instanceof Refusal) {
     console.error(`error: ${printable(error.message)}`);
@@ -22,3 +20,5 @@ try {
     process.exitCode = exitCodes.failed;
   }
 }
+
+program().parseAsync().catch(report);

@@ -8,6 +8,7 @@ import { namesMcts } from '../../sdk/bots/mcts.ts';
 import { packagePath } from '../installation.ts';
 import { isFile } from '../records/user-file.ts';
 import { fingerprint } from './fingerprint.ts';
+import { houseHash } from './house-hash.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { type Language, scriptCommand } from './scripts.ts';
 
@@ -75,8 +76,7 @@ function launchOf(bot: string, game: string, base: string): Launch {
   // A folder of the user's own that is named mcts is theirs.
   if (isHouseBot(game, bot) && !(bot === 'mcts' && isFile(join(path, 'bot.json')))) {
     const command = [process.execPath, packagePath('dist/arena/runner/house-process.js'), bot];
-    const code = packagePath(namesMcts(bot) ? 'dist/arena/runner/house-bot.js' : 'dist/sdk/bots/house.js');
-    return { name: bot, kind: 'house', command, language: 'node', hash: fingerprint(code) };
+    return { name: bot, kind: 'house', command, language: 'node', hash: houseHash(namesMcts(bot)) };
   }
   if (bot === '' || !existsSync(path)) {
     if (bot.includes('*'))
