@@ -2,8 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Long enough for a machine that runs the tests under two versions of Node at once.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     projects: [
       {
         extends: true,
@@ -11,6 +12,8 @@ export default defineConfig({
           name: 'main',
           include: ['{protocol,games,sdk,arena,visualizer,test}/**/*.test.ts'],
           exclude: ['sdk/templates', 'test/install'],
+          // These tests use no TLS, and start thousands of processes. Reading certificates doubles Node's start-up.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       // These install the package afresh, which can mean compiling SQLite several times.
