@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { check } from './check.ts';
+import { median, printTable } from './figures.ts';
 
 const cli = fileURLToPath(new URL('../../dist/arena/cli/main.js', import.meta.url));
 const runs = 41;
@@ -30,9 +31,7 @@ function costOf(args: string[], cwd: string): Cost {
 }
 
 function medianOf(costs: Cost[]): Cost {
-  const median = (key: keyof Cost): number =>
-    costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? Number.NaN;
-  return { wallMs: median('wallMs'), cpuMs: median('cpuMs') };
+  return { wallMs: median(costs.map(({ wallMs }) => wallMs)), cpuMs: median(costs.map(({ cpuMs }) => cpuMs)) };
 }
 
 export async function benchStart(): Promise<void> {
@@ -48,11 +47,11 @@ export async function benchStart(): Promise<void> {
   }
   const [bare, match] = [medianOf(idle), medianOf(played)];
   const [wall, cpu] = [match.wallMs / bare.wallMs, match.cpuMs / bare.cpuMs];
-  console.log(`| Median of ${runs} runs | Wall | CPU |
-| --- | ---: | ---: |
-| \`node -e 0\` | ${bare.wallMs} ms | ${bare.cpuMs} ms |
-| \`matchyard match volcanoes random random\` | ${match.wallMs} ms | ${match.cpuMs} ms |
-| Ratio | ${wall.toFixed(1)} | ${cpu.toFixed(1)} |
-`);
+  printTable([
+    [`median of ${runs} runs`, 'wall', 'CPU'],
+    ['`node -e 0`', `${bare.wallMs} ms`, `${bare.cpuMs} ms`],
+    ['`matchyard match volcanoes random random`', `${match.wallMs} ms`, `${match.cpuMs} ms`],
+    ['ratio', wall.toFixed(1), cpu.toFixed(1)],
+  ]);
   check(wall <= target, `a match from the command line takes at most ${target} times as long as node -e 0`);
 }
