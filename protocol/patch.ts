@@ -56,15 +56,21 @@ function isShorter(value: unknown, bytes: number): boolean {
 }
 
 function compareArrays(from: unknown[], to: unknown[], path: string, patch: Patch): void {
-  const shared = Math.min(from.length, to.length);
+  // An entry that comes or goes moves those after it, which need no mention.
+  let [fromEnd, toEnd] = [from.length, to.length];
+  while (fromEnd !== toEnd && fromEnd > 0 && toEnd > 0 && isSame(from[fromEnd - 1], to[toEnd - 1])) {
+    fromEnd--;
+    toEnd--;
+  }
+  const shared = Math.min(fromEnd, toEnd);
   for (let index = 0; index < shared; index++) {
-    if (from[index] !== to[index] && !isSame(from[index], to[index]))
+    if (from[index] !== to[index] && !isSame(from[index], to[index])) {
       compare(from[index], to[index], `${path}/${index}`, patch);
+    }
   }
-  for (let index = from.length - 1; index >= shared; index--) patch.push({ op: 'remove', path: `${path}/${index}` });
-  for (let index = shared; index < to.length; index++) {
+  for (let index = fromEnd - 1; index >= shared; index--) patch.push({ op: 'remove', path: `${path}/${index}` });
+  for (let index = shared; index < toEnd; index++)
     patch.push({ op: 'add', path: `${path}/${index}`, value: to[index] });
-  }
 }
 
 const has = (record: Fields, key: string): boolean => record[key] !== undefined && Object.hasOwn(record, key);

@@ -27,7 +27,7 @@ export async function showPage(
   print: (text: string) => void = say,
 ): Promise<void> {
   const stopped = untilStopped();
-  const options = { store, logger: stderrLogger('warn') };
+  const options = { store, logger: stderrLogger('warn'), passing: true };
   const server = await startServer({ ...options, port: flags.port ?? defaultPort }).catch((error: unknown) => {
     if (flags.port !== undefined || !(error instanceof PortTaken)) throw error;
     return startServer({ ...options, port: 0 });

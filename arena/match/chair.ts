@@ -4,13 +4,11 @@ import type { ArenaMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Clock, Seat } from '../../protocol/values.ts';
 import type { Answer, SeatState } from './checkpoint.ts';
-import { SeatClock } from './clock.ts';
+import { rounded, SeatClock } from './clock.ts';
 import { Feed, replayUrl } from './feed.ts';
 import { newSecret } from './ids.ts';
 import { Journal } from './journal.ts';
 import type { Stopwatch, Time } from './time.ts';
-
-const rounded = (ms: number): number => Math.round(ms * 100) / 100;
 
 /** Runs `deliver` as soon as the bots may know what has happened so far. */
 export type Post = (deliver: () => void) => void;
@@ -85,15 +83,11 @@ export class Chair {
     this.#id++;
     this.#awaitsReply = false;
     if (this.feed.link) {
-      this.tell({
-        type: 'turn',
-        id: this.#id,
-        turn: recorder.turn,
-        ...this.feed.takeNews(recorder.view(this.seat)),
-        timeMs: availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs)),
-        ...this.last,
-        ...(legal && { legal }),
-      });
+      const { view, patch, events } = this.feed.takeNews(recorder.view(this.seat, this.feed.base));
+      const timeMs = availableMs === null ? null : Math.max(0, Math.floor(availableMs - spentMs));
+      const [id, { answered, applied, chargedMs, rejected }] = [this.#id, this.last];
+      const { turn } = recorder;
+      this.tell({ type: 'turn', id, turn, view, patch, events, timeMs, answered, applied, chargedMs, rejected, legal });
     }
     if (this.awaited) return;
     this.#post(() => {
@@ -105,11 +99,12 @@ export class Chair {
   update(recorder: Recorder): void {
     const { link, extras } = this.feed;
     if (!link || !extras.updates) return;
-    const view = recorder.view(this.seat);
-    if (!this.#awaitsReply && !this.feed.hasNews(view)) return;
+    const now = recorder.view(this.seat, this.feed.base);
+    if (!this.#awaitsReply && !this.feed.hasNews(now)) return;
     this.#awaitsReply = false;
     const { answered, applied } = this.last;
-    this.tell({ type: 'update', turn: recorder.turn, ...this.feed.takeNews(view), answered, applied });
+    const { view, patch, events } = this.feed.takeNews(now);
+    this.tell({ type: 'update', turn: recorder.turn, view, patch, events, answered, applied });
   }
 
   /** Refuses any answer but one to the open `turn`. */
@@ -165,25 +160,22 @@ export class Chair {
 
   /** Its part of a checkpoint. */
   save(): SeatState {
-    return {
-      id: this.#id,
-      last: this.last,
-      clock: this.clock.state,
-      confirmed: this.feed.confirmed,
-      unreportedMs: this.#chargedInTurnMs,
-      illegalRun: this.illegalRun || undefined,
-      entries: this.journal.takeNews(),
-    };
+    const [{ answered, applied, chargedMs, rejected }, { bankMs, turn, usedMs }] = [this.last, this.clock.state];
+    const [entries, { illegalRun }] = [this.journal.takeNews(), this];
+    const rest = entries || illegalRun > 0 ? { entries, illegalRun, rejected } : null;
+    const unreportedMs = this.#chargedInTurnMs ?? null;
+    return [this.#id, answered, applied, chargedMs, this.feed.confirmed, bankMs, turn, usedMs, unreportedMs, rest];
   }
 
   /** `events` are all that the seat has witnessed. The journal is the caller's to restore. */
-  restore({ id, last, clock, confirmed, unreportedMs, illegalRun = 0 }: SeatState, events: unknown[]): void {
+  restore(state: SeatState, events: unknown[]): void {
+    const [id, answered, applied, chargedMs, confirmed, bankMs, turn, usedMs, unreportedMs, rest] = state;
     this.#id = id;
-    this.last = last;
-    this.clock.state = clock;
+    this.last = { answered, applied, chargedMs, rejected: rest?.rejected };
+    this.clock.state = { bankMs, turn, usedMs };
     this.feed.restore(events, confirmed);
-    this.#chargedInTurnMs = unreportedMs;
-    this.illegalRun = illegalRun;
+    this.#chargedInTurnMs = unreportedMs ?? undefined;
+    this.illegalRun = rest?.illegalRun ?? 0;
     this.awaited = true;
   }
 }

@@ -5,29 +5,27 @@ import type { TurnMessage } from '../../protocol/messages.ts';
 
 export type Entries = Pick<Report, 'rejected' | 'notes' | 'output' | 'lastOutput'>;
 
-export type Answer = Pick<TurnMessage, 'answered' | 'applied' | 'chargedMs' | 'rejected'>;
-
-export interface ClockState {
-  bankMs: number | null;
-  /** The last turn that had its increment, and how much was used in it. */
-  turn?: number;
-  usedMs: number;
+export interface Answer {
+  answered: number;
+  applied: number;
+  chargedMs: number;
+  rejected?: TurnMessage['rejected'];
 }
 
-/** What the referee knows of a seat that the frames do not say. */
-export interface SeatState {
-  /** Of the last `turn` message before the checkpoint. */
-  id: number;
-  last: Answer;
-  clock: ClockState;
-  /** How many of its events it is known to have had. */
-  confirmed: number;
-  /** Time charged since the last frame. */
-  unreportedMs?: number;
-  illegalRun?: number;
-  /** What its journal has gained since the checkpoint before. */
-  entries?: Entries;
-}
+/** What the referee knows of a seat that the frames do not say. It is written at every action, and so has no keys. */
+export type SeatState = [
+  lastId: number,
+  answered: number,
+  applied: number,
+  chargedMs: number,
+  eventsConfirmed: number,
+  bankMs: number | null,
+  incrementedTurn: number | null,
+  usedInThatTurnMs: number,
+  chargedSinceFrameMs: number | null,
+  /** `entries` are what its journal has gained since the checkpoint before. */
+  rest: { entries?: Entries; illegalRun: number; rejected?: Answer['rejected'] } | null,
+];
 
 /** A moment at which the referee waits for answers. The frames, and the checkpoints since the last one, are the match. */
 export interface Checkpoint {

@@ -1,11 +1,19 @@
 import type { Clock } from '../../protocol/values.ts';
-import type { ClockState } from './checkpoint.ts';
+
+export const rounded = (ms: number): number => Math.round(ms * 100) / 100;
+
+interface ClockState {
+  bankMs: number | null;
+  /** The last turn that had its increment, and how much was used in it. */
+  turn: number | null;
+  usedMs: number;
+}
 
 /** The arithmetic of one seat's clock. It is told how much time has passed. */
 export class SeatClock {
   readonly #rules: Clock;
   #bankMs: number | null;
-  #turn: number | undefined;
+  #turn: number | null = null;
   #usedInTurnMs = 0;
 
   constructor(rules: Clock) {
@@ -18,7 +26,7 @@ export class SeatClock {
   }
 
   get state(): ClockState {
-    return { bankMs: this.#bankMs, turn: this.#turn, usedMs: this.#usedInTurnMs };
+    return { bankMs: this.#bankMs && rounded(this.#bankMs), turn: this.#turn, usedMs: rounded(this.#usedInTurnMs) };
   }
 
   set state({ bankMs, turn, usedMs }: ClockState) {

@@ -14,8 +14,8 @@ export function replayUrl(origin: string, match: string): string {
   return `${origin}/matches/${match}`;
 }
 
-export function startOf(summary: Summary & Pick<Gamelog, 'seeds'>, seat: Seat, ticket: string): StartMessage {
-  const { id: match, game, gameVersion: version, settings, clock, seeds } = summary;
+export function startOf(summary: Summary, seeds: Gamelog['seeds'], seat: Seat, ticket: string): StartMessage {
+  const { id: match, game, gameVersion: version, settings, clock } = summary;
   const players = summary.players.map(({ name }) => ({ name }));
   return {
     type: 'start',
@@ -46,6 +46,11 @@ export class Feed {
   /** How many events the seat is known to have had. */
   get confirmed(): number {
     return this.#confirmed;
+  }
+
+  /** What the next view will be sent as a patch from, if it will be. */
+  get base(): unknown {
+    return this.extras.patches ? this.#lastView : undefined;
   }
 
   /** Goes on from a match's events so far, as this seat saw them. */

@@ -219,7 +219,7 @@ export class Referee {
   };
 
   #greet(chair: Chair): void {
-    chair.tell(startOf({ ...this.summary, seeds: this.#plan.seeds }, chair.seat, chair.ticket));
+    chair.tell(startOf(this.summary, this.#plan.seeds, chair.seat, chair.ticket));
   }
 
   /** A seat that never answered may never have had its ticket, so it is not blamed. */

@@ -38,7 +38,7 @@ export function restore(game: Game, { log, checkpoints }: Remains, chairs: reado
       journal.restore(reports.find((report) => report.seat === seat) ?? {});
       journal.close();
     }
-    for (const { seats } of checkpoints) journal.restore(seats[seat]?.entries ?? {});
+    for (const { seats } of checkpoints) journal.restore(seats[seat]?.[9]?.entries ?? {});
     if (steps.some((step) => 'cause' in step && step.seat === seat)) journal.keepLastOutput();
   }
   return { recorder, applied, pending };

@@ -9,7 +9,11 @@ export async function positionsOf(
   options: Pick<RerunOptions, 'game' | 'log' | 'seat'>,
 ): Promise<Map<number, PositionFile>> {
   const { log, seat } = options;
-  const heading = { format: positionFormat, formatVersion: positionVersion, start: startOf(log, seat, '') } as const;
+  const heading = {
+    format: positionFormat,
+    formatVersion: positionVersion,
+    start: startOf(log, log.seeds, seat, ''),
+  } as const;
   const positions = new Map<number, PositionFile>();
   let played: unknown[] = [];
   const rerun = new Rerun({

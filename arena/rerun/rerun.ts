@@ -80,7 +80,7 @@ export class Rerun implements Host {
 
   async run(): Promise<Findings> {
     const [{ log, seat, until, whole }, script] = [this.#options, this.#script];
-    this.#chair.feed.link?.send(startOf(log, seat, ''));
+    this.#chair.feed.link?.send(startOf(log, log.seeds, seat, ''));
     for (const frame of log.frames) {
       if ((frame.turn > until && !whole) || !(await this.#playFrame(frame))) return this.#findings;
     }

@@ -53,7 +53,13 @@ export function addApi(
   app.get(
     '/api/health',
     { schema: { summary: 'Whether the server is up', response: { 200: Health } } },
-    (): Health => ({ status: 'ok', version, protocol: protocolVersion, liveMatches: live.count }),
+    (): Health => ({
+      status: 'ok',
+      version,
+      protocol: protocolVersion,
+      liveMatches: live.count,
+      fault: live.storeWatch.fault,
+    }),
   );
 
   addGameApi(app, store, games, pages);

@@ -70,13 +70,13 @@ export class LiveMatches {
 
   /** Throws what the store does, if the match must be taken over and that cannot be written. */
   rejoin(guest: Guest, ticket: string, extras: Extras): void {
-    const { store, games } = this.#court;
+    const { store, games, waitMs } = this.#court;
     const unknown = (): Refusal => new Refusal('no match on this server has that ticket', 'unknown-ticket');
     const held = store.matches.seatOf(ticket);
     if (!held) throw unknown();
     const { match, seat } = held;
     store.commits.flush();
-    const referee = this.#referees.get(match) ?? this.#resume(match);
+    const referee = this.#referees.get(match) ?? (waitMs > 0 ? this.#resume(match) : undefined);
     if (referee?.summary.status === 'running') {
       guest.seated(referee, seat);
       referee.connect(seat, guest, extras, ticket);

@@ -34,6 +34,8 @@ export interface ServerOptions {
   /** For rooms that ask for none. */
   clock?: Clock;
   limits?: Partial<Limits>;
+  /** For a server that is there to show a replay. It leaves no match to the next, and aborts none that was left. */
+  passing?: boolean;
 }
 
 export interface Server {
@@ -84,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, logger, port, host = '127.0.0.1', games = bundledGames, clock = defaultClock } = options;
   const limits = { ...usualLimits, ...options.limits };
   const checkHost = hostCheck(host, options.allowHosts ?? []);
-  const matches = new LiveMatches(store, games, limits, logger);
+  const matches = new LiveMatches(store, games, options.passing ? { ...limits, rejoinMs: 0 } : limits, logger);
   const rooms = new Rooms(matches, { games, clock, limits });
 
   // Requests are logged a level below matches, so that `info` is not drowned by the visualizer's polling.
@@ -121,7 +123,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     try {
       // A tournament that shares the database may be killed, and its matches must not show as running for ever.
       store.closeOrphans();
-      matches.sweep();
+      if (!options.passing) matches.sweep();
     } catch (error) {
       logger.warn(`could not close the matches of a process that has gone: ${explainStoreError(error)}`);
     }

@@ -111,6 +111,22 @@ export function conformance(game: Game, options: ConformanceOptions = {}): Recor
       for (const { event } of frames.flatMap(({ events }) => events)) insistFits(game, 'event', event);
     }),
 
+    ...(game.nextView && {
+      'nextView gives the view, and changes no earlier one': each((play) => {
+        const last = new Map<Viewer, { view: unknown; copy: unknown }>();
+        function inspect(recorder: Recorder): void {
+          for (const who of viewers) {
+            const before = last.get(who);
+            const [view, copy] = [recorder.view(who, before?.view), recorder.view(who)];
+            insistSame(copy, view, 'nextView differs from view');
+            if (before) insistSame(before.copy, before.view, 'an earlier view has changed');
+            last.set(who, { view, copy });
+          }
+        }
+        play({ inspect });
+      }),
+    }),
+
     'a view does not change once it is given': each((play) =>
       play({
         act(recorder, seat, action) {

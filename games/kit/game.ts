@@ -112,6 +112,11 @@ export interface Game<Settings = unknown, State = unknown, View = unknown, Actio
   schemas: { settings: TObject; view: TSchema; action: TSchema; event: TSchema };
   /** Why these settings make no sense together; undefined if they do. */
   checkSettings?(settings: Settings, seats: number): string | undefined;
+  /**
+   * For a large view: the same value as `view` gives, but sharing its unchanged parts with `last`, an earlier view of
+   * this viewer. Nobody changes either, and a patch between them costs only as much as has changed.
+   */
+  nextView?(state: State, who: Viewer, last: View): View;
   /** Bundles of values, by the name that the `preset` setting gives. Any other setting overrides its bundle. */
   presets?: Readonly<Record<string, Partial<Settings>>>;
   /** How a finished match ended, as one of a few fixed phrases. `balance` counts matches by it. */

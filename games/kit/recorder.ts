@@ -88,7 +88,9 @@ export class Recorder {
     return this.#ordersFrom !== undefined;
   }
 
-  view(who: Viewer): unknown {
+  /** With `last`, an earlier view of theirs, the two may share parts, and neither may be changed. */
+  view(who: Viewer, last?: unknown): unknown {
+    if (last !== undefined && this.game.nextView) return this.game.nextView(this.state, who, last);
     return this.game.view(this.state, who);
   }
 
@@ -142,7 +144,7 @@ export class Recorder {
     for (const sighting of events) if (maySee(sighting, this.#viewer)) this.#events.push(sighting);
     let frame: Frame | undefined;
     if (isResult(this.status) || this.status.turn !== this.#turn) {
-      const view = this.view(this.#viewer);
+      const view = this.view(this.#viewer, this.#view);
       frame = this.unfinishedFrame();
       frame.patch = diff(this.#view, view);
       this.#view = view;

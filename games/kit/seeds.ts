@@ -19,7 +19,9 @@ export function matchSeeds(seed: string, seats: number, layoutSeed: string = see
   };
 }
 
-const blockBytes = 64;
+/** Each call of the cipher costs as much as several of its 64-byte blocks. */
+const blocksAtOnce = 4;
+const blockBytes = 64 * blocksAtOnce;
 
 /** The ChaCha20 stream with key SHA-256(seed) and a zero nonce, read as little-endian words. */
 export function secureChance(seed: string): Chance {
@@ -30,7 +32,8 @@ export function secureChance(seed: string): Chance {
   return chanceFrom(() => {
     if (offset === block.byteLength) {
       key ??= sha256(utf8ToBytes(seed));
-      const bytes = chacha20(key, new Uint8Array(12), new Uint8Array(blockBytes), undefined, counter++);
+      const bytes = chacha20(key, new Uint8Array(12), new Uint8Array(blockBytes), undefined, counter);
+      counter += blocksAtOnce;
       block = new DataView(bytes.buffer, bytes.byteOffset, blockBytes);
       offset = 0;
     }

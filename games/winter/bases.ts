@@ -50,7 +50,7 @@ function fortify(state: State, seat: Seat, centre: Tile, emit?: Emit<Event>): vo
   const walls = square(centre, 2).filter(
     (tile) => !inSquare(tile, centre, 1) && !isDoor(tile) && isBare(state, tile) && !inBase(state, 1 - seat, tile),
   );
-  for (const tile of walls) addByTile(state.walls, { ...tile, health: fortHealth });
+  for (const { x, y } of walls) addByTile(state.walls, { x, y, health: fortHealth });
   emit?.({ type: 'fort', seat, at: tileOf(centre), walls });
 }
 

@@ -1,6 +1,8 @@
 import type { Game } from '../kit/game.ts';
 import { Event } from './event-schema.ts';
+import { known } from './fog.ts';
 import { usableNames, weaponNames } from './gear.ts';
+import { viewAfter } from './next-view.ts';
 import { winter } from './rules.ts';
 import { Action, View } from './schema.ts';
 import { checkSettings } from './settings.ts';
@@ -18,6 +20,7 @@ export const game: Game<Settings, State, View, Action, Event> = {
   ...winter,
   schemas: { settings: Settings, view: View, action: Action, event: Event },
   checkSettings,
+  nextView: (state, who, last) => viewAfter(known(state, who), last),
   endedBy: ({ ending }) => endings[ending?.by ?? 'forfeit'],
 
   kinds: [

@@ -69,13 +69,21 @@ function proposeTransfers(view: View, survivor: Survivor, orders: Order[]): void
 }
 
 /** The view without the walls and piles that a survivor cannot reach. Each look-up scans those lists, so this is faster. */
-function surroundings(view: View, { x, y, gear }: Survivor): View {
-  const reach = gear.reduce((most, piece) => Math.max(most, gearTable[piece].range), 1);
-  return {
-    ...view,
-    walls: view.walls.filter((wall) => Math.abs(wall.x - x) + Math.abs(wall.y - y) <= reach),
-    piles: view.piles.filter((pile) => Math.abs(pile.x - x) + Math.abs(pile.y - y) <= 1),
-  };
+function surroundings(view: View, survivor: Survivor): View {
+  const reach = survivor.gear.reduce((most, piece) => Math.max(most, gearTable[piece].range), 1);
+  const near = { ...view };
+  near.walls = within(view.walls, survivor, reach);
+  near.piles = within(view.piles, survivor, 1);
+  return near;
+}
+
+function within<T extends Tile>(list: readonly T[], { x, y }: Tile, reach: number): T[] {
+  const near: T[] = [];
+  for (let index = 0; index < list.length; index++) {
+    const thing = list[index] as T;
+    if (Math.abs(thing.y - y) + Math.abs(thing.x - x) <= reach) near.push(thing);
+  }
+  return near;
 }
 
 /** All that one survivor could do with what it has left this turn. */
@@ -93,5 +101,8 @@ export function ordersFor(whole: View, survivor: Survivor): Order[] {
 
 export function legalActions(view: View, seat: Seat): Action[] {
   if (view.toAct !== seat) return [];
-  return [...survivorsOf(view, seat).flatMap((survivor) => ordersFor(view, survivor)), { type: 'end' }];
+  const actions: Action[] = [];
+  for (const survivor of survivorsOf(view, seat)) for (const order of ordersFor(view, survivor)) actions.push(order);
+  actions.push({ type: 'end' });
+  return actions;
 }

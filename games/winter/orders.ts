@@ -26,7 +26,7 @@ function attack(state: State, survivor: Survivor, at: Tile, weapon?: Weapon, emi
 }
 
 function barricade(state: State, survivor: Survivor, at: Tile, emit?: Emit<Event>): void {
-  const wall = wallAt(state, at) ?? addByTile(state.walls, { ...tileOf(at), health: 0 });
+  const wall = wallAt(state, at) ?? addByTile(state.walls, { x: at.x, y: at.y, health: 0 });
   wall.health += barricadeHealth;
   emit?.({ type: 'barricade', ...who(survivor), from: tileOf(survivor), at: tileOf(at), health: wall.health });
 }
@@ -38,7 +38,7 @@ function heal(state: State, unit: Unit, emit?: Emit<Event>): void {
 }
 
 function ignite(state: State, at: Tile, emit?: Emit<Event>): void {
-  const fire = fireAt(state, at) ?? addByTile(state.fires, { ...tileOf(at), lastTurn: 0 });
+  const fire = fireAt(state, at) ?? addByTile(state.fires, { x: at.x, y: at.y, lastTurn: 0 });
   fire.lastTurn = state.turn + state.settings.fireTurns - 1;
   emit?.({ type: 'fire', at: tileOf(at), lastTurn: fire.lastTurn });
   const unit = unitAt(state, at);

@@ -56,9 +56,11 @@ export function emptyMatch(settings: Settings): State {
 
 function raiseBuildings(state: State, town: Town, layout: Chance): void {
   for (const tile of town.floor.flatMap(bothHalves)) setTerrain(state, tile, terrains.floor);
-  state.walls = town.walls.flatMap((wall) => [wall, { ...wall, ...mirror(wall) }]).sort((a, b) => readingOrder(a, b));
+  state.walls = town.walls
+    .flatMap((wall) => bothHalves(wall).map(({ x, y }) => ({ x, y, health: wall.health })))
+    .sort((a, b) => readingOrder(a, b));
   const sites = layout.shuffle([...town.homes]).slice(0, state.settings.radiosPerSide);
-  state.radios = sites.flatMap(bothHalves).map((tile) => ({ ...tile, readyOn: 1 }));
+  state.radios = sites.flatMap(bothHalves).map(({ x, y }) => ({ x, y, readyOn: 1 }));
   state.radios.sort((a, b) => readingOrder(a, b));
 }
 

@@ -79,6 +79,7 @@ export function newSurvivor(id: number, seat: Seat, { x, y }: Tile, settings: Se
 
 // No list is in order of arrival: in fog, that would tell a seat what had happened out of its sight.
 
+/** Give it a plain literal. In Node 20 each `{ ...tile, more }` has a shape of its own, which slows every scan tenfold. */
 export function addByTile<T extends Tile>(list: T[], thing: T): T {
   const after = list.findIndex((other) => readingOrder(thing, other) < 0);
   list.splice(after < 0 ? list.length : after, 0, thing);

@@ -73,7 +73,7 @@ function build(town: Town, box: Box, chance: Chance): void {
   const soundness = between(2, 4, chance);
   for (const tile of shell) {
     if (doors.some((door) => sameTile(door, tile)) || (breach && inSquare(tile, breach, 1))) continue;
-    town.walls.push({ ...tile, health: 5 * (chance.int(5) === 0 ? 1 : soundness) });
+    town.walls.push({ x: tile.x, y: tile.y, health: 5 * (chance.int(5) === 0 ? 1 : soundness) });
   }
   town.floor.push(...tilesOf(box));
   (isShop ? town.shops : town.homes).push(...tilesOf(inner));
@@ -83,7 +83,7 @@ function build(town: Town, box: Box, chance: Chance): void {
 function scatterRubble(town: Town, { left, right, top, bottom }: Box, chance: Chance): void {
   const spots = tilesOf({ left: left + 1, right: right - 1, top: top + 1, bottom: bottom - 1 });
   for (const spot of chance.shuffle(spots).slice(0, 5)) {
-    if (!town.walls.some((wall) => inSquare(wall, spot, 1))) town.walls.push({ ...spot, health: 5 });
+    if (!town.walls.some((wall) => inSquare(wall, spot, 1))) town.walls.push({ x: spot.x, y: spot.y, health: 5 });
   }
 }
 

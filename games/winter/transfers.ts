@@ -11,7 +11,7 @@ export type Goods = Partial<Pick<Pile, 'food' | 'junk' | 'gear'>>;
 
 export function addToPile(view: View, tile: Tile, { food = 0, junk = 0, gear = [] }: Goods): void {
   if (food + junk + gear.length === 0) return;
-  const pile = pileAt(view, tile) ?? addByTile(view.piles, { ...tileOf(tile), food: 0, junk: 0, gear: [] });
+  const pile = pileAt(view, tile) ?? addByTile(view.piles, { x: tile.x, y: tile.y, food: 0, junk: 0, gear: [] });
   pile.food += food;
   pile.junk += junk;
   pile.gear = [...pile.gear, ...gear].sort();

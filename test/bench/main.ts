@@ -4,9 +4,16 @@ import { benchGames } from './games.ts';
 import { benchActions } from './server/actions.ts';
 import { benchClocks } from './server/clocks.ts';
 import { benchCrowd } from './server/crowd.ts';
+import { benchStart } from './start.ts';
 
 const parts = new Map(
-  Object.entries({ actions: benchActions, crowd: benchCrowd, clocks: benchClocks, games: benchGames }),
+  Object.entries({
+    actions: benchActions,
+    crowd: benchCrowd,
+    clocks: benchClocks,
+    start: benchStart,
+    games: benchGames,
+  }),
 );
 
 const named = process.argv.slice(2);

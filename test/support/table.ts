@@ -6,7 +6,7 @@ import { noClock } from '../../protocol/options.ts';
 import { fitted } from '../../protocol/validator.ts';
 
 /** Time that moves only when it is told to. */
-function stillTime() {
+export function stillTime() {
   let now = 0;
   const alarms = new Set();
   return {

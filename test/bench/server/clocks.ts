@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { fastChance } from '../../../dist/games/kit/chance.js';
 import { check } from '../check.ts';
 import { printTable, shown } from '../figures.ts';
-import { type Pace, playMatch } from './load.ts';
+import { type Pace, withPair } from './load.ts';
 import { startArena } from './subject.ts';
 
 const width = 500;
@@ -24,7 +24,7 @@ async function play(url: string, turnMs: number): Promise<Tally> {
   const tally = { prompt: 0, late: 0, wronged: 0, deserved: 0, mostChargedMs: 0 };
   const chance = fastChance('clocks');
   const terms = { game: 'volcanoes', legal: true, clock: { bankMs: null, turnMs } };
-  async function lane(): Promise<void> {
+  async function lane(playMatch): Promise<void> {
     while (tally.prompt < wanted) {
       let last = Promise.resolve(true);
       const pace: Pace = (answer, { chargedMs }) => {
@@ -42,11 +42,11 @@ async function play(url: string, turnMs: number): Promise<Tally> {
           );
         });
       };
-      const { result } = await playMatch(url, terms, pace);
+      const { result } = await playMatch(terms, pace);
       if (result.reason.startsWith('timeout')) tally[(await last) ? 'wronged' : 'deserved']++;
     }
   }
-  await Promise.all(Array.from({ length: width }, lane));
+  await Promise.all(Array.from({ length: width }, () => withPair(url, lane)));
   return tally;
 }
 

@@ -1,11 +1,11 @@
 import { check } from '../check.ts';
 import { printTable, shown } from '../figures.ts';
-import { type Pace, playMatch, playMatches } from './load.ts';
+import { type Pace, playMatches, withPair } from './load.ts';
 import { type Subject, startArena } from './subject.ts';
 
 const terms = { game: 'volcanoes', legal: true, patches: true, updates: true, clock: { bankMs: 3_600_000 } };
 const sizes = [200, 2000];
-const heldTurn = 10;
+const heldTurn = 8;
 
 interface Cost {
   cpuMs: number;
@@ -38,7 +38,7 @@ async function crowd(arena: Subject, matches: number): Promise<Cost> {
 
   const played = [];
   for (let started = 1; started <= matches; started++) {
-    played.push(playMatch(arena.url, terms, pace).then(ended));
+    played.push(withPair(arena.url, (play) => play(terms, pace)).then(ended));
     // In batches that the listen queue can hold.
     if (started % 100 === 0) await until(started);
   }

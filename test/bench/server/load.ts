@@ -19,7 +19,8 @@ async function dial(url: string): Promise<WebSocket> {
 
 function playSeat(socket: WebSocket, join: object, pace: Pace): Promise<EndMessage> {
   return new Promise((resolve, reject) => {
-    socket.on('close', () => reject(new Error('the server hung up'))).on('error', reject);
+    socket.removeAllListeners().on('error', reject);
+    socket.on('close', () => reject(new Error('the server hung up')));
     socket.on('message', (data) => {
       const message = JSON.parse(String(data));
       if (message.type === 'turn') {
@@ -34,15 +35,20 @@ function playSeat(socket: WebSocket, join: object, pace: Pace): Promise<EndMessa
   });
 }
 
-/** One match of two bots, each on a new connection. */
-export async function playMatch(url: string, terms: Terms, pace: Pace): Promise<EndMessage> {
+/** Connects two bots for as long as `work` takes. Each call of `play` is a match between them. */
+export async function withPair(
+  url: string,
+  work: (play: (terms: Terms, pace: Pace) => Promise<EndMessage>) => Promise<unknown>,
+): Promise<void> {
   const sockets = await Promise.all([dial(`${url}/play`), dial(`${url}/play`)]);
   const room = `room ${rooms++}`;
   try {
-    const seats = sockets.map((socket, seat) => playSeat(socket, { ...terms, room, name: `bot ${seat}` }, pace));
-    const [end] = await Promise.all(seats);
-    if (end.status !== 'finished') throw new Error(`a match was aborted: ${end.fault}`);
-    return end;
+    await work(async (terms, pace) => {
+      const seats = sockets.map((socket, seat) => playSeat(socket, { ...terms, room, name: `bot ${seat}` }, pace));
+      const [end] = await Promise.all(seats);
+      if (end.status !== 'finished') throw new Error(`a match was aborted: ${end.fault}`);
+      return end;
+    });
   } finally {
     for (const socket of sockets) socket.close();
   }
@@ -56,9 +62,10 @@ export async function playMatches(url: string, terms: Terms, width: number, acti
     sent++;
     answer();
   };
-  async function lane(): Promise<void> {
-    while (sent < actions) await playMatch(url, terms, pace);
-  }
+  const lane = (): Promise<void> =>
+    withPair(url, async (play) => {
+      while (sent < actions) await play(terms, pace);
+    });
   await Promise.all(Array.from({ length: width }, lane));
   return sent;
 }

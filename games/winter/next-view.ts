@@ -1,0 +1,65 @@
+import { isSame } from '../../protocol/patch.ts';
+import type { Pile, Survivor, View, Wall, Zombie } from './schema.ts';
+
+// Walls, piles and units are nearly all of a view. Each has its own comparison, which is far quicker than a general one.
+
+const sameList = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+const sameWall = (a: Wall, b: Wall): boolean => a.x === b.x && a.y === b.y && a.health === b.health;
+
+const samePile = (a: Pile, b: Pile): boolean =>
+  a.x === b.x && a.y === b.y && a.food === b.food && a.junk === b.junk && sameList(a.gear, b.gear);
+
+const sameUnit = (a: Zombie, b: Zombie): boolean =>
+  a.id === b.id && a.x === b.x && a.y === b.y && a.health === b.health && sameList(a.gear, b.gear);
+
+const sameSurvivor = (a: Survivor, b: Survivor): boolean =>
+  sameUnit(a, b) &&
+  a.endurance === b.endurance &&
+  a.noise === b.noise &&
+  a.food === b.food &&
+  a.junk === b.junk &&
+  a.hasFlag === b.hasFlag &&
+  a.movesLeft === b.movesLeft &&
+  a.actionsLeft === b.actionsLeft &&
+  a.transfersLeft === b.transfersLeft &&
+  a.acted === b.acted;
+
+function flatCopy<T extends object>(thing: T): T {
+  const copy = Object.assign({}, thing);
+  if ('gear' in copy && Array.isArray(copy.gear)) copy.gear = copy.gear.slice();
+  return copy;
+}
+
+/** A copy of `now`, made of `last` as far as the two agree at either end. */
+function renewed<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean): T[] {
+  const most = Math.min(now.length, last.length);
+  let [head, tail] = [0, 0];
+  while (head < most && same(now[head] as T, last[head] as T)) head++;
+  if (head === now.length && head === last.length) return last;
+  while (head + tail < most && same(now[now.length - 1 - tail] as T, last[last.length - 1 - tail] as T)) tail++;
+  return last.slice(0, head).concat(now.slice(head, now.length - tail).map(flatCopy), last.slice(last.length - tail));
+}
+
+/** A copy of `view` that shares with `last` whatever has not changed. */
+export function viewAfter(view: View, last: View): View {
+  return {
+    turn: view.turn,
+    toAct: view.toAct,
+    terrain: sameList(view.terrain, last.terrain) ? last.terrain : view.terrain.slice(),
+    walls: renewed(view.walls, last.walls, sameWall),
+    piles: renewed(view.piles, last.piles, samePile),
+    radios: renewed(view.radios, last.radios, isSame),
+    fires: renewed(view.fires, last.fires, isSame),
+    flags: renewed(view.flags, last.flags, isSame),
+    survivors: renewed(view.survivors, last.survivors, sameSurvivor),
+    zombies: renewed(view.zombies, last.zombies, sameUnit),
+    food: view.food.slice(),
+    foodNeeded: view.foodNeeded.slice(),
+    founded: view.founded.slice(),
+    nextId: view.nextId,
+    ending: view.ending && { ...view.ending },
+    settings: last.settings,
+  };
+}
