@@ -16,7 +16,7 @@ export const usage = `Plays on a Matchyard server. Give its address; the default
   --clock BANK+INC|off  in seconds, such as 10+0.1
   --seed TEXT           against house bots: the same seed gives the same match
   --matches N           play this many, one after another (default: 1)
-  --patience SECONDS    how long to try to rejoin after a drop (default: 10)`;
+  --patience SECONDS    how long to wait for a server that has gone away (default: 300)`;
 
 const one = { type: 'string' } as const;
 const many = { type: 'string', multiple: true } as const;

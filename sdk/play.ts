@@ -36,7 +36,7 @@ async function run(game: Rules, bot: Hooks): Promise<void> {
   const { help, matches, options } = readArguments(process.argv.slice(2));
   if (help) return console.log(usage);
   for (let played = 0; played < matches; played++) {
-    const end = await connect(game, bot, { ...options, name: options.name ?? name, log });
+    const end = await connect(game, bot, { ...options, name: options.name ?? name, waitForServer: played > 0, log });
     log(verdict(end));
     log(`replay: ${end.replay}`);
   }

@@ -16,11 +16,15 @@ export interface ConnectOptions<G extends Rules = Rules> extends JoinOptions {
   server?: string;
   name?: string;
   settings?: Partial<SettingsOf<G>>;
-  /** How long to keep trying after the connection drops. The default is 10 seconds. */
+  /** How long to keep trying after the connection drops. The default is 5 minutes. */
   patienceMs?: number;
+  /** Have that patience with the first connection too, as between two matches. Otherwise it must work at once. */
+  waitForServer?: boolean;
   /** Told what is going on, a line at a time. */
   log?(line: string): void;
 }
+
+const defaultPatienceMs = 5 * 60 * 1000;
 
 /** What is worth telling the bot's author of a message. */
 function remarks(message: ArenaMessage, game: Rules, started: boolean): string[] {
@@ -35,13 +39,14 @@ function remarks(message: ArenaMessage, game: Rules, started: boolean): string[]
   return lines;
 }
 
-/** Plays one match on a server, rejoining if the connection drops. Rejects if the server refuses or is gone. */
+/** Plays one match on a server, through dropped connections and restarts. Rejects if it refuses or stays away. */
 export async function connect<G extends Rules>(
   game: G,
   bot: NoInfer<Bot<G>>,
   options: NoInfer<ConnectOptions<G>> = {},
 ): Promise<End<G>> {
-  const { server = `127.0.0.1:${defaultPort}`, patienceMs = 10_000, log = () => {}, name, ...wishes } = options;
+  const { server = `127.0.0.1:${defaultPort}`, log = () => {}, name, ...rest } = options;
+  const { patienceMs = defaultPatienceMs, waitForServer = false, ...wishes } = rest;
   const hooks = hooksOf(bot);
   const extras = { protocol: protocolVersion, legal: true, patches: true, updates: true } as const;
   const join: BotMessage = { ...wishes, ...extras, type: 'join', game: game.id, name: name ?? hooks.name ?? 'bot' };
@@ -52,8 +57,9 @@ export async function connect<G extends Rules>(
   const wire = new Wire({
     server,
     patienceMs,
+    waitForServer,
+    log,
     greeting: () => (client.ticket ? { ...extras, type: 'rejoin', ticket: client.ticket } : join),
-    onDrop: () => log('the connection dropped; trying to rejoin'),
     receive(message) {
       for (const line of remarks(message, game, client.ticket !== undefined)) log(line);
       if (message.type === 'end') void wire.close();

@@ -3,6 +3,7 @@ import { WebSocket } from 'ws';
 import { limits } from '../protocol/limits.ts';
 import type { ArenaMessage, BotMessage } from '../protocol/messages.ts';
 import { defaultPort } from '../protocol/options.ts';
+import { redialPauseMs } from '../protocol/redial.ts';
 import { messageOf, Refusal } from '../protocol/refusal.ts';
 import { quote } from '../protocol/text.ts';
 
@@ -20,6 +21,8 @@ export function socketUrl(server: string): string {
 
 const pingMs = 3000;
 const tooLarge = 1009;
+/** A server may die between taking a `join` and answering it. One that hangs up unheard this often is not an arena. */
+const muteConnections = 3;
 
 /** Ends a connection that has gone silent. Pings are counted, not timed, so that a long think does not trip it. */
 function watchForSilence(socket: WebSocket): void {
@@ -32,10 +35,12 @@ export interface WireOptions {
   server: string;
   /** How long to keep dialling after a drop. */
   patienceMs: number;
+  /** Whether to have that patience with the first connection too. */
+  waitForServer: boolean;
   /** The first message of each connection. */
   greeting(): BotMessage;
   receive(message: ArenaMessage): void;
-  onDrop(): void;
+  log(line: string): void;
 }
 
 /** A WebSocket to a server, which is dialled again whenever it drops. */
@@ -52,19 +57,23 @@ export class Wire {
 
   /** Stays connected until `close`. Rejects if the server cannot be reached, or does not come back. */
   async hold(): Promise<void> {
-    const { patienceMs, onDrop } = this.#options;
-    let { heard, why } = await this.#dial();
-    if (!heard)
-      throw new Refusal(`cannot reach a server at ${this.#url} (${why}); is "matchyard serve" running there?`);
-    for (let deadline = 0, pauseMs = 0; !this.#closed; pauseMs = Math.min(2 * pauseMs, 1000)) {
+    const { patienceMs, log } = this.#options;
+    let known = this.#options.waitForServer;
+    let [deadline, failures, mute] = [performance.now() + patienceMs, 0, 0];
+    while (!this.#closed) {
+      const { opened, heard, why } = await this.#dial();
+      if (this.#closed) return;
       if (heard) {
-        onDrop();
-        [deadline, pauseMs] = [performance.now() + patienceMs, 25];
+        log('the connection dropped; trying to rejoin');
+        [known, deadline, failures] = [true, performance.now() + patienceMs, 0];
+      } else if (!known && (opened ? ++mute === muteConnections : mute === 0)) {
+        throw new Refusal(`cannot reach a server at ${this.#url} (${why}); is "matchyard serve" running there?`);
       } else if (performance.now() > deadline) {
         throw new Refusal(`the server at ${this.#url} is gone (${why}); gave up after ${patienceMs / 1000} s`);
+      } else if (failures++ === 0) {
+        log(`the server is away (${why}); waiting up to ${patienceMs / 1000} s for it to come back`);
       }
-      await sleep(pauseMs);
-      if (!this.#closed) ({ heard, why } = await this.#dial());
+      await sleep(redialPauseMs(failures));
     }
   }
 
@@ -84,12 +93,13 @@ export class Wire {
   }
 
   /** Holds one connection until it closes. `heard` is whether the server said anything on it. */
-  #dial(): Promise<{ heard: boolean; why: string }> {
+  #dial(): Promise<{ opened: boolean; heard: boolean; why: string }> {
     return new Promise((resolve, reject) => {
       const socket = new WebSocket(this.#url, { handshakeTimeout: 5000, perMessageDeflate: false });
-      const ending = { heard: false, why: 'it closed the connection' };
+      const ending = { opened: false, heard: false, why: 'it closed the connection' };
       this.#socket = socket;
       socket.on('open', () => {
+        ending.opened = true;
         watchForSilence(socket);
         this.send(this.#options.greeting());
       });
@@ -102,7 +112,8 @@ export class Wire {
         }
       });
       socket.on('error', (error: NodeJS.ErrnoException) => (ending.why = error.code ?? messageOf(error)));
-      socket.on('close', (code) => {
+      socket.on('close', (code, reason) => {
+        if (reason.length > 0) ending.why = `it closed the connection: ${quote(String(reason))}`;
         if (code !== tooLarge) resolve(ending);
         else reject(new Refusal(`the bot sent a message of more than ${limits.messageBytes} bytes`));
       });

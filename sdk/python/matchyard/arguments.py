@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from .bot import Clock
 from .errors import Refusal
-from .protocol import CLOCK_MS, DEFAULT_SERVER
+from .protocol import CLOCK_MS, DEFAULT_SERVER, PATIENCE_MS
 from .text import quote
 
 _SECONDS = r"([0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
@@ -84,10 +84,10 @@ def _parser() -> _Parser:
     add(
         "--patience",
         type=_milliseconds,
-        default="10",
+        default=PATIENCE_MS,
         dest="patience_ms",
         metavar="SECONDS",
-        help="how long to try to rejoin after a drop (default: 10)",
+        help=f"how long to wait for a server that has gone away (default: {PATIENCE_MS // 1000})",
     )
     return parser
 

@@ -40,8 +40,8 @@ def _run(game: Game[S, V, A, E], bot: Bot[S, V, A, E]) -> None:
 
     matches, options = read_arguments(sys.argv[1:])
     options["name"] = options["name"] or name
-    for _ in range(matches):
-        end = connect(game, bot, log=tell, **options)
+    for played in range(matches):
+        end = connect(game, bot, wait_for_server=played > 0, log=tell, **options)
         tell(_verdict(end))
         tell(f"replay: {end.replay}")
 

@@ -9,6 +9,7 @@ Json: TypeAlias = Any
 Message: TypeAlias = dict[str, Json]
 
 DEFAULT_SERVER = "http://127.0.0.1:8080"
+PATIENCE_MS = 5 * 60 * 1000
 
 EXTRAS: Message = {"protocol": 1, "legal": True, "patches": True, "updates": True}
 """Part of every `join` and `rejoin`."""

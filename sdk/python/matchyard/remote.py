@@ -9,14 +9,16 @@ from .encoding import to_json
 from .errors import Refusal, traceback_of
 from .game import A, E, Game, S, V
 from .hooks import hooks_of
-from .protocol import DEFAULT_SERVER, EXTRAS, LAST_OUTPUT_CHARS, Message
+from .protocol import DEFAULT_SERVER, EXTRAS, LAST_OUTPUT_CHARS, PATIENCE_MS, Message
 from .text import quote
 
 
 class _Seat:
     """A link that takes its seat again after a drop, and says what is worth telling the bot's author."""
 
-    def __init__(self, join: Message, server: str, patience_ms: float, log: Callable[[str], object]):
+    def __init__(
+        self, join: Message, server: str, patience_ms: float, wait_for_server: bool, log: Callable[[str], object]
+    ):
         try:
             from .wire import Wire
         except ImportError as error:
@@ -27,7 +29,7 @@ class _Seat:
         self._join = join
         self._log = log
         self._ticket: str | None = None
-        self.wire = Wire(server, patience_ms, self._greeting, lambda: log("the connection dropped; trying to rejoin"))
+        self.wire = Wire(server, patience_ms, wait_for_server, self._greeting, log)
 
     def _greeting(self) -> Message:
         return {"type": "rejoin", **EXTRAS, "ticket": self._ticket} if self._ticket else self._join
@@ -65,11 +67,13 @@ def connect(
     clock: Clock | None = None,
     seed: str | int | None = None,
     token: str | None = None,
-    patience_ms: float = 10_000,
+    patience_ms: float = PATIENCE_MS,
+    wait_for_server: bool = False,
     log: Callable[[str], object] = lambda _: None,
 ) -> MatchEnd[V, E]:
-    """Plays one match on a server, rejoining for up to `patience_ms` if the connection drops.
+    """Plays one match on a server, rejoining for up to `patience_ms` if the connection drops or the server restarts.
 
+    The first connection must work at once, unless `wait_for_server` is set, as it may be between two matches.
     `settings` may be named as in Python or as in JSON. `log` is told what is going on, a line at a time.
     Raises a `Refusal` if the server refuses or is gone. If the bot raises an error, it forfeits and the error goes on.
     """
@@ -87,7 +91,7 @@ def connect(
         "token": token,
     }
     given = to_json({key: wish for key, wish in wishes.items() if wish is not None})
-    link = _Seat({"type": "join", **EXTRAS, "game": game.id, **given}, server, patience_ms, log)
+    link = _Seat({"type": "join", **EXTRAS, "game": game.id, **given}, server, patience_ms, wait_for_server, log)
     try:
         return Client(game, hooks, link, log).play()
     except Refusal:

@@ -3,6 +3,7 @@
 import contextlib
 import inspect
 import json
+import random
 import re
 import threading
 import time
@@ -21,6 +22,8 @@ from .text import quote
 
 PING_SECONDS = 3.0
 _PINGS_UNANSWERED = 3
+# A server may die between taking a `join` and answering it. One that hangs up unheard this often is not an arena.
+_MUTE_CONNECTIONS = 3
 
 _FAILURES = (OSError, EOFError, WebSocketException)
 
@@ -43,18 +46,26 @@ def socket_url(server: str) -> str:
 
 
 class Wire:
-    """`greeting` gives the first message of each connection. `patience_ms` is how long to keep dialling."""
+    """`greeting` gives the first message of each connection. `patience_ms` is how long to keep dialling.
+
+    The first connection gets that patience only with `wait_for_server`.
+    """
 
     def __init__(
-        self, server: str, patience_ms: float, greeting: Callable[[], Message], on_drop: Callable[[], object]
+        self,
+        server: str,
+        patience_ms: float,
+        wait_for_server: bool,
+        greeting: Callable[[], Message],
+        log: Callable[[str], object],
     ) -> None:
         self._url = socket_url(server)
         self._patience = patience_ms / 1000
         self._greeting = greeting
-        self._on_drop = on_drop
+        self._log = log
         self._socket: Connection | None = None
         self._held = contextlib.ExitStack()
-        self._ever_heard = False
+        self._known = wait_for_server
 
     def send(self, message: Message) -> None:
         """A message that meets a dropped connection is lost."""
@@ -68,21 +79,25 @@ class Wire:
         if self._socket:
             with contextlib.suppress(*_FAILURES):
                 return self._read(self._socket)
-            self._on_drop()
-        deadline, pause = time.monotonic() + self._patience, 0.025
-        while True:
+            self._log("the connection dropped; trying to rejoin")
             self.close()
-            if self._ever_heard:
-                time.sleep(pause)
-                pause = min(2 * pause, 1)
+            time.sleep(_pause(0))
+        deadline, failures, mute = time.monotonic() + self._patience, 0, 0
+        while True:
             try:
                 return self._read(self._dial())
             except _FAILURES as error:
                 why = getattr(error, "strerror", None) or str(error) or "it closed the connection"
-            if not self._ever_heard:
+            mute += self._socket is not None
+            self.close()
+            if not self._known and mute in (0, _MUTE_CONNECTIONS):
                 raise Refusal(f'cannot reach a server at {self._url} ({why}); is "matchyard serve" running there?')
             if time.monotonic() > deadline:
                 raise Refusal(f"the server at {self._url} is gone ({why}); gave up after {self._patience:g} s")
+            if failures == 0:
+                self._log(f"the server is away ({why}); waiting up to {self._patience:g} s for it to come back")
+            failures += 1
+            time.sleep(_pause(failures))
 
     def close(self) -> None:
         """Closes once what was sent has gone out, or after a second."""
@@ -105,9 +120,14 @@ class Wire:
         with contextlib.suppress(ValueError):
             message = json.loads(text)
             if isinstance(message, dict) and "type" in message:
-                self._ever_heard = True
+                self._known = True
                 return message
         raise Refusal(f"{self._url} does not speak the Matchyard protocol")
+
+
+def _pause(failures: int) -> float:
+    """Partly random, so that a server's bots do not all return at once. It draws nothing from the bot's `random`."""
+    return min(0.025 * (1 << min(failures, 6)), 1) * random.SystemRandom().uniform(0.5, 1)
 
 
 def _next_frame(socket: Connection) -> str | bytes:
