@@ -25,13 +25,24 @@ function shellWord(text: string): string {
   return /^\w[\w.:/-]*$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-function Waiting({ waiting, wish, onLeave }: { waiting: WaitingMessage; wish: Wish; onLeave(): void }): VNode {
+interface WaitingProps {
+  waiting: WaitingMessage;
+  wish: Wish;
+  isCutOff: boolean;
+  onLeave(): void;
+}
+
+function Waiting({ waiting, wish, isCutOff, onLeave }: WaitingProps): VNode {
   const { room, seats, seated } = waiting;
   const password = wish.password ? ` --password ${shellWord(wish.password)}` : '';
   const invitation = new URL(withQuery('/play', { game: wish.game, room }), location.href).href;
   return (
     <Notice title={`Waiting in room ${printableLine(room)}`} level={1}>
-      <p role="status">{plural(seats - seated, 'seat')} to fill. Start a bot:</p>
+      <p role="status">
+        {isCutOff
+          ? 'The server is out of reach. Once it is back, you are in the room again. Then start a bot:'
+          : `${plural(seats - seated, 'seat')} to fill. Start a bot:`}
+      </p>
       <pre>{`npx tsx bot.ts ${location.origin} --room ${shellWord(room)}${password}`}</pre>
       <p>Or send a person to:</p>
       <pre>{invitation}</pre>
@@ -79,7 +90,8 @@ export function PlayPage(): VNode {
         </Notice>
       );
     }
-    if (waiting && wish) return <Waiting waiting={waiting} wish={wish} onLeave={() => link.leave()} />;
+    if (waiting && wish)
+      return <Waiting waiting={waiting} wish={wish} isCutOff={link.state === 'lost'} onLeave={() => link.leave()} />;
     function join(chosen: Wish): void {
       setWish(chosen);
       link.join(chosen);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ArenaMessage, BotMessage, ErrorCode, JoinMessage } from '../../protocol/messages.ts';
+import { redialPauseMs } from '../../protocol/redial.ts';
 import { protocolVersion } from '../../protocol/versions.ts';
 import { answered, hear, type Sitting, unseated } from './sitting.ts';
 
@@ -8,7 +9,6 @@ export type Wish = Omit<JoinMessage, 'type' | 'protocol' | 'legal' | 'patches' |
 
 const extras = { protocol: protocolVersion, legal: true, patches: true, updates: true } as const;
 const ticketKey = 'matchyard-ticket';
-const retryMs = 1000;
 
 /** The arena words these for a bot's author. */
 const partings: Partial<Record<ErrorCode, string>> = {
@@ -32,23 +32,30 @@ function keptTicket(): string | undefined {
   }
 }
 
-/** A person's seat, held over the bots' own protocol. It rejoins after a dropped connection or a reload. */
+/**
+ * A person's seat, held over the bots' own protocol. It rejoins after a reload, a dropped connection or a restart of the
+ * server, and keeps trying for as long as the page is open.
+ */
 export class SeatLink {
   sitting: Sitting = unseated;
-  /** `lost` is a seat that the page is trying to get back. */
+  /** `lost` is a seat, or a place in a room, that the page is trying to get back. */
   state: 'away' | 'joining' | 'seated' | 'lost' = 'away';
   onChange = (): void => {};
   #socket: WebSocket | undefined;
   #ticket = keptTicket();
+  #wish: Wish | undefined;
   #retry: number | undefined;
+  #failures = 0;
 
   resume(): void {
     if (this.#ticket !== undefined) this.#dial({ type: 'rejoin', ticket: this.#ticket, ...extras });
+    else if (this.#wish) this.#dial({ type: 'join', ...this.#wish, ...extras });
   }
 
   join(wish: Wish): void {
     this.leave();
-    this.#dial({ type: 'join', ...wish, ...extras });
+    this.#wish = wish;
+    this.resume();
   }
 
   act(actions: readonly unknown[]): void {
@@ -77,6 +84,7 @@ export class SeatLink {
   #hangUp(): void {
     this.disconnect();
     this.#ticket = undefined;
+    this.#wish = undefined;
     keepTicket(undefined);
   }
 
@@ -100,13 +108,15 @@ export class SeatLink {
     socket.onmessage = ({ data }) => socket === this.#socket && this.#hear(JSON.parse(data));
     socket.onclose = () => {
       if (socket !== this.#socket) return;
-      if (this.#ticket === undefined) return this.leave('the connection to the arena was lost');
+      if (this.#ticket === undefined && !this.sitting.waiting)
+        return this.leave('the connection to the arena was lost');
       this.#set({ ...this.sitting, ask: undefined }, 'lost');
-      this.#retry = window.setTimeout(() => this.resume(), retryMs);
+      this.#retry = window.setTimeout(() => this.resume(), redialPauseMs(this.#failures++));
     };
   }
 
   #hear(message: ArenaMessage): void {
+    this.#failures = 0;
     if (message.type === 'error' && (this.state !== 'seated' || message.code === 'replaced')) {
       this.leave(partings[message.code] ?? message.message);
       return;

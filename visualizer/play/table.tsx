@@ -19,16 +19,16 @@ import { Seats } from './seats.tsx';
 import { Story } from './story.tsx';
 import './table.css';
 
-function Resign({ onResign }: { onResign(): void }): VNode {
+function Resign({ isCutOff, onResign }: { isCutOff: boolean; onResign(): void }): VNode {
   const [isSure, setSure] = useState(false);
   return (
     <div class="resign">
       {isSure && (
-        <button type="button" class="sure" onClick={onResign}>
+        <button type="button" class="sure" disabled={isCutOff} onClick={onResign}>
           Yes, resign
         </button>
       )}
-      <button type="button" onClick={() => setSure(!isSure)}>
+      <button type="button" disabled={isCutOff} onClick={() => setSure(!isSure)}>
         {isSure ? 'Play on' : 'Resign'}
       </button>
     </div>
@@ -63,7 +63,7 @@ export function Table({ link, start, presentation }: Props): VNode {
   useKey(({ key }) => (key === 'Escape' && !isBehind ? input.cancel : key === ' ' && isBehind ? skip : undefined));
 
   function promptText(): string {
-    if (link.state === 'lost') return 'The connection dropped. Rejoining…';
+    if (link.state === 'lost') return 'The server is out of reach. Rejoining as soon as it is back…';
     if (!ask) return isBehind || drawing === undefined ? 'Playing out…' : 'Waiting for the others…';
     if (input.certain) return 'Press the button to play it, or choose another place.';
     const own = attempt(() => board?.prompt?.(view, start.seat, input.clicked));
@@ -106,7 +106,7 @@ export function Table({ link, start, presentation }: Props): VNode {
               open={drawing !== undefined && !board?.gestures}
               act={(actions) => input.play({ clicks: [], label: '', actions })}
             />
-            <Resign onResign={() => link.resign()} />
+            <Resign isCutOff={link.state === 'lost'} onResign={() => link.resign()} />
           </>
         )}
       </div>
