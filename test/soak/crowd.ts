@@ -6,8 +6,9 @@ import { playBySdk } from './sdk-bot.ts';
 import { type Player, type Table, tableOf } from './tables.ts';
 import type { Testimony, Venue } from './testimony.ts';
 
-const tablesAtOnce = 48;
-const stuckMs = 180_000;
+const tablesAtOnce = 40;
+/** With no table ending for this long, the rest are stuck. One table has no limit: a busy arena's clocks run slow. */
+const stuckMs = 120_000;
 
 /** The remote bots, which all live in this process. */
 export class Crowd {
@@ -18,8 +19,9 @@ export class Crowd {
   readonly complaints: string[] = [];
   readonly #seed: string;
   readonly #venue: Omit<Venue, 'swear'>;
+  readonly #underWay = new Set<Table>();
+  readonly #watchdog = setTimeout(() => this.#abandonTables(), stuckMs).unref();
   #tables = 0;
-  #underWay = 0;
 
   constructor(seed: string, venue: Omit<Venue, 'swear'>) {
     this.#seed = seed;
@@ -29,27 +31,27 @@ export class Crowd {
   /** Goes on beginning tables, as others end, until there have been this many in all. */
   begin(tables: number): void {
     this.#tables = tables;
-    while (this.begun < this.#tables && this.#underWay < tablesAtOnce) {
-      this.#underWay++;
-      void this.#playInTime(tableOf(this.#seed, this.begun++)).then(() => {
-        this.#underWay--;
+    this.#watchdog.refresh();
+    while (this.begun < this.#tables && this.#underWay.size < tablesAtOnce) {
+      const table = tableOf(this.#seed, this.begun++);
+      this.#underWay.add(table);
+      void this.#play(table).then(() => {
+        this.#underWay.delete(table);
         this.begin(this.#tables);
       });
     }
   }
 
   async idle(): Promise<void> {
-    while (this.#underWay > 0) await sleep(50);
+    while (this.#underWay.size > 0) await sleep(50);
   }
 
-  #playInTime(table: Table): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(() => {
-        this.complaints.push(`${table.wishes.room}, of ${table.players.map(({ habit }) => habit)}, is stuck`);
-        resolve();
-      }, stuckMs);
-      void this.#play(table).then(() => resolve(clearTimeout(timer)));
-    });
+  #abandonTables(): void {
+    for (const { wishes, players } of this.#underWay) {
+      this.complaints.push(`${wishes.room}, of ${players.map(({ habit }) => habit).join(' and ')}, is stuck`);
+    }
+    this.#underWay.clear();
+    this.begin(this.#tables);
   }
 
   async #play(table: Table): Promise<void> {

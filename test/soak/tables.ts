@@ -27,14 +27,14 @@ export function behaves(name: string): boolean {
 /** Random play would take hundreds of rounds. */
 export const shortSettings: Record<string, Record<string, number>> = {
   volcanoes: {},
-  'king-of-the-hill': { roundLimit: 8 },
-  'snow-fight': { roundLimit: 5 },
-  winter: { roundLimit: 3 },
+  'king-of-the-hill': { roundLimit: 3 },
+  'snow-fight': { roundLimit: 4 },
+  winter: { roundLimit: 2 },
   ascension: { roundLimit: 2 },
 };
 
 /** The cap on a turn where some bot will stop answering. It must leave the others room on a busy machine. */
-export const stallMs = 8000;
+export const stallMs = 6000;
 
 export interface Player {
   habit: Habit;
@@ -65,7 +65,7 @@ export function tableOf(seed: string, number: number): Table {
     seats,
     settings: shortSettings[game.id],
     clock: { bankMs: 600_000, turnMs: players.every(({ habit }) => behaves(habit)) ? 60_000 : stallMs },
-    opponents: Array.from({ length: seats - players.length }, () => chance.pick(['random', 'random', 'starter'])),
+    opponents: Array.from({ length: seats - players.length }, () => (chance.int(8) === 0 ? 'starter' : 'random')),
   };
   return { game, wishes, players };
 }
