@@ -6,7 +6,7 @@ import { playBySdk } from './sdk-bot.ts';
 import { type Player, type Table, tableOf } from './tables.ts';
 import type { Testimony, Venue } from './testimony.ts';
 
-const tablesAtOnce = 40;
+const tablesAtOnce = 60;
 /** With no table ending for this long, the rest are stuck. One table has no limit: a busy arena's clocks run slow. */
 const stuckMs = 120_000;
 

@@ -3,9 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chance } from '../../games/kit/chance.ts';
 import type { Page } from '../../protocol/api.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
+import type { Memory } from './memory.ts';
 import { type Command, matchyard, within } from './processes.ts';
 
-export const rejoinWaitSeconds = 12;
+const rejoinWaitSeconds = 12;
 
 const probe = ['--expose-gc', '--import', new URL('memory-probe.mjs', import.meta.url).href];
 
@@ -19,6 +20,7 @@ export class MortalServer {
   readonly #folder: string;
   readonly #port: number;
   #command: Command | undefined;
+  #restarts = 0;
 
   constructor(folder: string, port: number) {
     this.#folder = folder;
@@ -44,7 +46,7 @@ export class MortalServer {
 
   /** Mostly by SIGKILL. Some successors die too: as they start, or as the bots come back. */
   async restart(chance: Chance): Promise<void> {
-    await this.stop(this.life % 4 === 2 ? 'SIGTERM' : 'SIGKILL');
+    await this.stop(this.#restarts++ % 5 === 1 ? 'SIGTERM' : 'SIGKILL');
     const mishap = chance.int(6);
     if (mishap < 2) {
       if (mishap === 0) this.#launch();
@@ -63,7 +65,7 @@ export class MortalServer {
   }
 
   /** After a garbage collection. */
-  async memory(): Promise<NodeJS.MemoryUsage> {
+  async memory(): Promise<Memory> {
     const { child } = this.#command as Command;
     child.send('memory');
     return (await once(child, 'message'))[0];

@@ -24,7 +24,7 @@ const settleMs = 60_000;
 
 /** Restarts the server at random moments, until the crowd has begun this many tables. */
 async function harass(server: MortalServer, crowd: Crowd, tables: number, chance: Chance): Promise<void> {
-  const meanGap = Math.min(100, Math.ceil(tables / 5));
+  const meanGap = Math.min(150, Math.ceil(tables / 4));
   for (let next = 0; next < tables; ) {
     next = Math.min(tables, next + 1 + chance.int(2 * meanGap));
     while (crowd.begun < next) await sleep(10);

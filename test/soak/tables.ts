@@ -5,10 +5,10 @@ import type { JoinMessage } from '../../protocol/messages.ts';
 
 /** How a bot behaves. `sdk` habits are played through the TypeScript SDK, and `raw` ones on a bare socket. */
 const habitShares = {
-  'sdk-steady': 8,
-  'sdk-drops': 4,
-  'raw-steady': 2,
-  'raw-drops': 4,
+  'sdk-steady': 10,
+  'sdk-drops': 6,
+  'raw-steady': 5,
+  'raw-drops': 6,
   'sdk-throws': 1,
   'sdk-hangs': 1,
   'raw-vanishes': 1,
