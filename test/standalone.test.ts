@@ -44,9 +44,9 @@ describe('a bot that is run by itself', () => {
     });
   });
 
-  test('is told when the server stops in the middle of its match', async () => {
+  test('is told when a server that keeps no matches stops in the middle of one', async () => {
     const folder = project({ 'bot.ts': sdkBot({ turn: "console.log('thinking'); await new Promise(() => {});" }) });
-    const server = await serveCli(folder);
+    const server = await serveCli(folder, '--rejoin-wait', '0');
     const bot = runBot(folder, server.url, '--opponent', 'random');
     await bot.printed(/thinking/);
     server.child.kill('SIGTERM');
