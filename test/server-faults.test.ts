@@ -18,7 +18,7 @@ const patient = { timeout: 30_000 };
 async function serverOn(db, { games = [...bundledGames, auction], ...limits } = {}) {
   const store = openStore(db);
   const server = await startServer({ store, logger: pino({ level: 'silent' }), port: 0, games, limits });
-  let stopped;
+  let stopped: Promise<number>;
   const stop = () => (stopped ??= server.close().finally(() => store.close()));
   onTestFinished(stop);
   return { ...server, store, stop };
