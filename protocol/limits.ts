@@ -4,6 +4,7 @@ const MiB = 1024 * KiB;
 /** Every bound on what bots and files may bring. docs/limits.md says what happens past each. */
 export const limits = {
   messageBytes: 256 * KiB,
+  messageFragments: 16_384,
   nesting: 32,
   actionsPerMessage: 1000,
   illegalRun: 100,
@@ -32,7 +33,15 @@ export const limits = {
   storeWaitMs: 30 * 1000,
   unseatedMs: 10 * 60 * 1000,
   requestsPerSecond: 500,
+  requestHeadBytes: 16 * KiB,
+  requestBodyBytes: MiB,
+  requestMs: 30_000,
+  openSockets: 16_000,
   pageSize: 200,
+  listedOpponents: 256,
+  openingMatches: 200_000,
+  ruleBookPageBytes: MiB,
+  ruleBookPictureBytes: 8 * MiB,
   searchingSeats: 32,
   searchBytes: 1024 * MiB,
 
@@ -65,11 +74,20 @@ export const limits = {
   balanceMatches: 100_000,
 
   tournamentFileBytes: MiB,
+  tournamentFileTokens: 20_000,
   fileBytes: 64 * MiB,
+  unpackedBytes: 64 * MiB,
   fileNesting: 64,
+  fileValues: 10_000_000,
+  fileCollections: 3_000_000,
+  objectKeys: 100_000,
+  patchPathLength: 4 * KiB,
   importedMatches: 20_000,
   sheetCells: 1_000_000,
   rowBytes: MiB,
+  headerRows: 100,
+  workbookParts: 1000,
+  workbookElements: 3_000_000,
 } as const;
 
 export type Limits = { readonly [Name in keyof typeof limits]: number };

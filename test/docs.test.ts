@@ -97,12 +97,18 @@ test('the commands page has every command and flag', () => {
   expect(words.filter((word) => !page('docs/commands.md').includes(word))).toEqual([]);
 });
 
-test('the limits page has every limit, with its value', () => {
+test('the limits page is one table, which has every limit once, with its value', () => {
   const units = { '': 1, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30, s: 1000, min: 60_000, h: 3_600_000 };
-  const rows = [...page('docs/limits.md').matchAll(/^\| `(\w+)` \| ([\d,]+) ?(\w*) \|/gm)];
-  expect(
-    Object.fromEntries(rows.map(([, name, number, unit]) => [name, number.replaceAll(',', '') * units[unit]])),
-  ).toEqual(limits);
+  const tables = page('docs/limits.md').match(/(^\|.*\n)+/gm);
+  expect(tables).toHaveLength(1);
+  const rows = tables[0].trim().split('\n').slice(2);
+  const listed = rows
+    .filter((row) => !/^\| \*\*[^|]+\*\* \| \| \|$/.test(row))
+    .map((row) => {
+      const [, name = row, number = '', unit] = /^\| `(\w+)` \| ([\d,]+) ?(\w*) \| \S/.exec(row) ?? [];
+      return [name, number.replaceAll(',', '') * units[unit]];
+    });
+  expect(listed.sort()).toEqual(Object.entries(limits).sort());
 });
 
 test.each(pages)('the links of %s lead somewhere', (path) => {

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ruleBookPageBytes } from '../arena/server/rule-books.ts';
+import { limits } from '../protocol/limits.ts';
 import { bundledGames } from '../games/catalog.ts';
 import { arena } from './support/arena.ts';
 import { root } from './support/cli.ts';
@@ -45,7 +45,7 @@ test('only pages and pictures that are in the folder and linked to are served', 
 test('a README that is missing or too large is named', async () => {
   const [none, large] = [
     await withRuleBook({}),
-    await withRuleBook({ 'README.md': 'a'.repeat(ruleBookPageBytes + 1) }),
+    await withRuleBook({ 'README.md': 'a'.repeat(limits.ruleBookPageBytes + 1) }),
   ];
   expect((await none.get('/api/games/auction/rule-book')).message).toMatch(/has no README.md$/);
   expect((await large.get('/api/games/auction/rule-book')).message).toBe('"README.md" is larger than 1 MiB');

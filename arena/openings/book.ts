@@ -3,12 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { Game, OpeningRules } from '../../games/kit/game.ts';
 import { resolveSettings } from '../../games/kit/settings.ts';
 import type { OpeningVariant } from '../../protocol/browse.ts';
+import { limits } from '../../protocol/limits.ts';
 import type { Seat, Settings } from '../../protocol/values.ts';
 import type { FirstMoves } from '../store/first-moves.ts';
 import type { Store } from '../store/store.ts';
-
-/** A table counts this many of its game's newest matches. */
-export const openingMatches = 200_000;
 
 /** How many matches are read before the arena's other work gets a turn. */
 const slice = 200;
@@ -79,7 +77,7 @@ export class Book {
     for (const row of late) this.#file(row);
     if (late.length > 0) this.#filed.sort((one, other) => one.seq - other.seq);
 
-    this.#readTo ??= firstMoves.startOfNewest(id, openingMatches);
+    this.#readTo ??= firstMoves.startOfNewest(id, limits.openingMatches);
     for (;;) {
       const rows = firstMoves.after(this.#readTo, id, turns, slice);
       for (const row of rows) {
@@ -89,7 +87,7 @@ export class Book {
       if (rows.length < slice) break;
       await setImmediate();
     }
-    if (this.#filed.length > openingMatches) this.#filed = this.#filed.slice(-openingMatches);
+    if (this.#filed.length > limits.openingMatches) this.#filed = this.#filed.slice(-limits.openingMatches);
   }
 
   #file(row: FirstMoves): void {

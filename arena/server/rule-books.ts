@@ -1,11 +1,9 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, extname, join, posix, sep } from 'node:path';
+import { limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import { type LoadedGame, ruleBookOf } from '../game-folders/source.ts';
-
-export const ruleBookPageBytes = 1024 * 1024;
-export const ruleBookPictureBytes = 8 * 1024 * 1024;
 
 const front = 'README.md';
 
@@ -37,7 +35,7 @@ function linksOf(page: string, markdown: Buffer | undefined): string[] {
 async function readInside(folder: string, file: string): Promise<Buffer | undefined> {
   const [root, path] = await Promise.all([folder, join(folder, file)].map((one) => realpath(one).catch(() => '')));
   if (!root || !path?.startsWith(root + sep)) return undefined;
-  const [stats, most] = [await stat(path), isPage(file) ? ruleBookPageBytes : ruleBookPictureBytes];
+  const [stats, most] = [await stat(path), isPage(file) ? limits.ruleBookPageBytes : limits.ruleBookPictureBytes];
   if (stats.size > most) throw new Refusal(`${quote(file)} is larger than ${most / 2 ** 20} MiB`);
   return stats.isFile() ? readFile(path) : undefined;
 }

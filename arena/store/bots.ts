@@ -1,12 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Page } from '../../protocol/api.ts';
 import type { BotRecord, BotSummary, GameRecord } from '../../protocol/browse.ts';
+import { limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import { defaultPageSize, type PageQuery } from './paging.ts';
-
-/** For each game of a bot's record. */
-export const listedOpponents = 256;
 
 const totals = `coalesce(sum(won + drawn + lost + self_play), 0) AS matches, coalesce(sum(won), 0) AS won,
   coalesce(sum(drawn), 0) AS drawn, coalesce(sum(lost), 0) AS lost, coalesce(sum(self_play), 0) AS selfPlay`;
@@ -69,7 +67,7 @@ export class BotTable {
       byOpponent: of(
         'rival AS name, ahead, level, behind',
         'bot_rivals',
-        `ORDER BY ahead + level + behind DESC, rival LIMIT ${listedOpponents}`,
+        `ORDER BY ahead + level + behind DESC, rival LIMIT ${limits.listedOpponents}`,
       ),
       opponents: of<{ count: number }>('count(*) AS count', 'bot_rivals')[0]?.count ?? 0,
       forfeits: of(
