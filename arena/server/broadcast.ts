@@ -17,6 +17,8 @@ export interface Studio {
   games: readonly Game[];
   chores: Chores;
   logger: Pick<BaseLogger, 'warn'>;
+  /** Whether the broadcasts together hold as much as they may. */
+  isFull(): boolean;
 }
 
 /** A message, as every watcher is sent it. */
@@ -84,7 +86,8 @@ export class Broadcast implements Chore {
     if (this.over) return false;
     try {
       const frame = this.#unplayed.shift();
-      if (frame) this.#play(frame);
+      if (frame && this.#studio.isFull()) this.#giveUp('the server holds its limit of frames for watchers');
+      else if (frame) this.#play(frame);
       else if (this.#firstView === undefined) this.#setUp();
       else if (this.#recorder && this.#played < this.#wholeTurns) this.#read();
       else return this.#lookForNews();

@@ -18,7 +18,7 @@ export class Gallery {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(matches: MatchReader, games: readonly Game[], limits: Limits, logger: Studio['logger']) {
-    this.#studio = { matches, games, logger, chores: new Chores() };
+    this.#studio = { matches, games, logger, chores: new Chores(), isFull: () => this.#isFull() };
     this.#limits = limits;
   }
 
@@ -36,13 +36,19 @@ export class Gallery {
     for (const [id, broadcast] of this.#broadcasts) this.#drop(id, broadcast);
   }
 
+  #isFull(): boolean {
+    let held = 0;
+    for (const { bytes } of this.#broadcasts.values()) held += bytes;
+    return held >= this.#limits.watchedBytes;
+  }
+
   #newBroadcast(id: string): Broadcast {
     const summary = this.#studio.matches.summary(id);
     const { watchedMatches, watchedBytes } = this.#limits;
     if (this.#broadcasts.size >= watchedMatches) {
       throw new Refusal(`the server has its limit of ${watchedMatches} watched matches`, 'full');
     }
-    if ([...this.#broadcasts.values()].reduce((sum, { bytes }) => sum + bytes, 0) >= watchedBytes) {
+    if (this.#isFull()) {
       throw new Refusal(`the server has its limit of ${watchedBytes} bytes of watched matches`, 'full');
     }
     return new Broadcast(summary, this.#studio);
