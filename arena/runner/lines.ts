@@ -19,6 +19,8 @@ export class LineSorter {
   readonly #print: (text: string) => void;
   /** The start of a line that may yet be a message. */
   #held = '';
+  /** Whether what is held has its opening brace. */
+  #opened = false;
   /** True in the middle of a line that cannot be one. */
   #stray = false;
 
@@ -30,6 +32,11 @@ export class LineSorter {
 
   push(chunk: string): void {
     const text = this.#held + chunk;
+    // A long message that comes in small pieces is searched when it ends, and not again for each piece.
+    if (this.#opened && text.length <= limits.messageBytes && !chunk.includes('\n')) {
+      this.#held = text;
+      return;
+    }
     this.#held = '';
     let printed = 0;
     // Searching for lines that open a brace keeps a flood of plain output cheap.
@@ -44,13 +51,14 @@ export class LineSorter {
       else if (!this.#takeMessage(line.trim())) this.#emit(line);
     }
     this.#emit(text.slice(printed));
+    this.#opened = this.#held.includes('{');
     this.#stray = this.#held === '' && !text.endsWith('\n');
   }
 
   /** At the end of the stream, a line without its newline is output. */
   flush(): void {
     this.#emit(this.#held);
-    this.#held = '';
+    [this.#held, this.#opened] = ['', false];
   }
 
   #emit(text: string): void {
