@@ -15,21 +15,25 @@ const presentations: readonly Presentation[] = [
     rules: kingOfTheHill.kingOfTheHill,
     presets: Object.values(kingOfTheHill.presets),
     loadDrawing: async () => (await import('./king-of-the-hill/board/drawing.tsx')).drawing,
+    loadSettingsSchema: async () => (await import('./king-of-the-hill/schema.ts')).Settings,
   },
   {
     rules: snowFight.snowFight,
     presets: Object.values(snowFight.presets),
     loadDrawing: async () => (await import('./snow-fight/board/drawing.tsx')).drawing,
+    loadSettingsSchema: async () => (await import('./snow-fight/settings-schema.ts')).Settings,
   },
   {
     rules: winter.winter,
     presets: [winter.defaults],
     loadDrawing: async () => (await import('./winter/board/drawing.tsx')).drawing,
+    loadSettingsSchema: async () => (await import('./winter/settings-schema.ts')).Settings,
   },
   {
     rules: ascension.ascension,
     presets: [ascension.defaults],
     loadDrawing: async () => (await import('./ascension/board/drawing.tsx')).drawing,
+    loadSettingsSchema: async () => (await import('./ascension/settings-schema.ts')).Settings,
   },
 ];
 

@@ -1,3 +1,4 @@
+import type { TObject } from '@sinclair/typebox';
 import type { Mark, Place } from '../../protocol/notes.ts';
 import type { Rules, Seat } from './game.ts';
 
@@ -94,4 +95,6 @@ export interface Presentation {
   /** The whole settings of each preset, the default first. A page names a match's variant by them. */
   presets?: readonly Readonly<Record<string, unknown>>[];
   loadDrawing?(): Promise<Drawing>;
+  /** With it, a page keeps an edited gamelog's settings from the rules and the board. */
+  loadSettingsSchema?(): Promise<TObject>;
 }

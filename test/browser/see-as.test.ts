@@ -62,6 +62,19 @@ inChromium('"See as"', (newTab) => {
     }
   });
 
+  test('sets up no game with absurd settings', async () => {
+    const log = recordedMatch('winter.json.gz');
+    const { page } = await open({ ...log, settings: { ...log.settings, zombiesPerSide: 1e9 } }, 'as=0');
+    await page.getByText('zombiesPerSide must be a whole number from 0 to 30, not 1000000000').waitFor();
+  });
+
+  test('is not needed to find that the settings in a view are absurd, and no board draws them', async () => {
+    const log = recordedMatch('king-of-the-hill.json.gz');
+    log.firstView.settings.rings = 1e9;
+    const { page } = await open(log, 'turn=2');
+    await page.getByText('cannot draw this position (settings.rings must be').waitFor();
+  });
+
   test('is off for another version of the rules, whose replay still opens', async () => {
     const { page, seeAs } = await open({ ...recordedMatch('volcanoes.json'), gameVersion: 99 }, 'turn=2&as=0');
     await page.locator('.map').waitFor();

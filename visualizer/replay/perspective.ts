@@ -23,8 +23,10 @@ function heardBy(viewer: Viewer, { turn, steps, events, reports }: Frame): Omit<
  * recorder cannot. It throws unless the rules arrive where the log does.
  */
 export function seenBy(rules: Rules, log: Gamelog, seeds: Seeds, viewer: Viewer): Gamelog {
+  const seats = log.players.length;
+  if (seats < rules.seats.min || seats > rules.seats.max) throw new Error(`the game is not played by ${seats}`);
   const chance = secureChance(seeds.chance);
-  const state = rules.setup(log.settings, log.players.length, secureChance(seeds.layout), chance);
+  const state = rules.setup(log.settings, seats, secureChance(seeds.layout), chance);
   const firstView = rules.view(state, viewer);
   // An aborted match may stop in the middle of its last turn.
   const whole = log.status === 'aborted' ? Math.max(0, log.frames.length - 1) : log.frames.length;

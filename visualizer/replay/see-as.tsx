@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Presentation } from '../../games/kit/board.ts';
 import type { Rules, Viewer } from '../../games/kit/game.ts';
+import { outOfRange } from '../../games/kit/setting-ranges.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { shorten } from '../../protocol/text.ts';
@@ -28,7 +29,7 @@ function obstacle({ log, rules }: Subject): string | undefined {
   return `Seats’ views need version ${log.gameVersion} of the rules, and this is version ${rules.version}`;
 }
 
-export function useSight(log: Gamelog, { rules, presets = [] }: Presentation): Sight {
+export function useSight(log: Gamelog, { rules, presets = [], loadSettingsSchema }: Presentation): Sight {
   const whyNone = obstacle({ log, rules });
   const viewers: Viewer[] = whyNone === undefined ? ['referee', ...log.players.keys(), 'spectator'] : [];
   const [chosen, setChosen] = useState(() => viewerInAddress(viewers));
@@ -42,9 +43,11 @@ export function useSight(log: Gamelog, { rules, presets = [] }: Presentation): S
     let isWanted = true;
     // A setting that was added since the match has its default.
     const settled = { ...log, settings: { ...presets[0], ...log.settings } };
-    import('./perspective.ts')
-      .then(({ seenBy }) => {
+    Promise.all([import('./perspective.ts'), loadSettingsSchema?.()])
+      .then(([{ seenBy }, schema]) => {
         if (!isWanted) return;
+        const problem = schema && outOfRange(schema, settled.settings);
+        if (problem !== undefined) throw new Error(problem);
         known.set(chosen, seenBy(rules as Rules, settled, seeds, chosen));
         setShown(known.get(chosen));
       })

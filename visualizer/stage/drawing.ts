@@ -1,5 +1,8 @@
+import type { TObject } from '@sinclair/typebox';
 import { useEffect, useState } from 'preact/hooks';
-import type { Drawing, Presentation } from '../../games/kit/board.ts';
+import type { Board, Drawing, Presentation } from '../../games/kit/board.ts';
+import { outOfRange } from '../../games/kit/setting-ranges.ts';
+import { isRecord } from '../../protocol/patch.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 
 /** A game's drawing, the reason that it has none, or undefined while it loads. */
@@ -11,10 +14,31 @@ export interface Motion {
   ms: number;
 }
 
-export function useDrawing({ rules, loadDrawing }: Presentation): LoadedDrawing {
+/** A drawing whose board throws at a view with absurd settings, where it would have drawn a billion rings. */
+function guarded(drawing: Drawing, schema: TObject): Drawing {
+  function mount(element: HTMLElement, moved: () => void): Board {
+    const board = drawing.mount(element, moved);
+    const draw = board.draw.bind(board);
+    board.draw = (scene) => {
+      for (const view of [scene.previous, scene.view]) {
+        const problem = isRecord(view) ? outOfRange(schema, view.settings) : undefined;
+        if (problem !== undefined) throw new Error(problem);
+      }
+      draw(scene);
+    };
+    return board;
+  }
+  return { ...drawing, mount };
+}
+
+export function useDrawing({ rules, loadDrawing, loadSettingsSchema }: Presentation): LoadedDrawing {
   const [drawing, setDrawing] = useState<LoadedDrawing>(loadDrawing ? undefined : `${rules.title} has no board here`);
   useEffect(() => {
-    loadDrawing?.().then(setDrawing, (error) => setDrawing(`The board did not load (${messageOf(error)})`));
+    if (!loadDrawing) return;
+    Promise.all([loadDrawing(), loadSettingsSchema?.()]).then(
+      ([loaded, schema]) => setDrawing(schema ? guarded(loaded, schema) : loaded),
+      (error) => setDrawing(`The board did not load (${messageOf(error)})`),
+    );
   }, [loadDrawing]);
   return drawing;
 }
