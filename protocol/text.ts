@@ -20,6 +20,11 @@ export function printableLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, escaped);
 }
 
+/** With U+FFFD for each half of a surrogate pair that lacks the other, which no address and no UTF-8 can hold. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Cs}/gu, '\ufffd');
+}
+
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, extname, join, normalize, parse, resolve } from 'node:path';
 import { limits } from '../../protocol/limits.ts';
 import { Refusal, unknownName, within } from '../../protocol/refusal.ts';
-import { quote } from '../../protocol/text.ts';
+import { quote, wellFormed } from '../../protocol/text.ts';
 import { houseBotNames, isHouseBot } from '../../sdk/bots/house.ts';
 import { namesMcts } from '../../sdk/bots/mcts.ts';
 import { packagePath } from '../installation.ts';
@@ -92,7 +92,7 @@ export function entrantAt(source: string, name: string | undefined, game: string
   const launch = launchOf(source, game, base);
   return {
     ...launch,
-    name: name ?? (launch.name.slice(0, limits.nameLength) || 'bot'),
+    name: wellFormed(name ?? (launch.name.slice(0, limits.nameLength) || 'bot')),
     named: name !== undefined,
     source,
     base,
@@ -123,7 +123,7 @@ export function hasChanged({ source, base, hash }: Entrant, game: string): boole
 function defaultName({ name, source }: Entrant, field: readonly Entrant[]): string {
   if (!field.some((other) => !other.named && other.name === name && other.source !== source)) return name;
   const { dir, name: stem } = parse(normalize(source));
-  return join(dir, stem).slice(-limits.nameLength);
+  return wellFormed(join(dir, stem).slice(-limits.nameLength));
 }
 
 /** Gives each bot a name of its own. Names that the user chose are kept, and must differ. */
@@ -137,7 +137,7 @@ export function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
     if (entrant.named) return entrant;
     const base = defaultName(entrant, entrants);
     let name = base;
-    for (let copy = 2; taken.has(name); copy++) name = `${base.slice(0, limits.nameLength - 4)}-${copy}`;
+    for (let copy = 2; taken.has(name); copy++) name = `${wellFormed(base.slice(0, limits.nameLength - 4))}-${copy}`;
     taken.add(name);
     return { ...entrant, name };
   });
