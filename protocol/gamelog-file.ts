@@ -36,6 +36,8 @@ function checkCoherence(log: Gamelog): void {
   if (log.turns !== log.frames.length) {
     throw new Refusal(`gamelog.turns is ${log.turns}, but it has ${log.frames.length} frames`);
   }
+  const far = log.frames.findIndex(({ patch }) => patch.some(({ path }) => path.length > limits.patchPathLength));
+  if (far >= 0) throw new Refusal(`gamelog.frames[${far}] has a path of over ${limits.patchPathLength} characters`);
   const seated = [...log.forfeits, ...log.frames.flatMap((frame) => [...frame.steps, ...frame.reports])];
   const stranger = seated.find(({ seat }) => seat >= seats);
   if (stranger) throw new Refusal(`it speaks of seat ${stranger.seat}, but has only ${seats} players`);

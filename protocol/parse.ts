@@ -1,10 +1,11 @@
-import { Gamelog } from './gamelog.ts';
+import { type Frame, Gamelog } from './gamelog.ts';
 import { readGamelog } from './gamelog-file.ts';
 import { parseObject } from './json.ts';
 import { limits } from './limits.ts';
 import { ActMessage, type BotMessage, JoinMessage, RejoinMessage, ResignMessage } from './messages.ts';
 import { applyPatch } from './patch.ts';
-import { Refusal, unknownName, within } from './refusal.ts';
+import { Refusal, rethrowAt, unknownName } from './refusal.ts';
+import { wellFormed } from './text.ts';
 import { fitted, misfit } from './validator.ts';
 import { protocolVersion } from './versions.ts';
 
@@ -28,6 +29,7 @@ export function checkBotMessage(message: Record<string, unknown>): BotMessage {
   for (const field in message) if (message[field] === null) delete message[field];
   const problem = misfit(botMessages[type], message, type);
   if (problem !== undefined) throw new Refusal(problem, 'bad-message');
+  if (type === 'join') message.name = wellFormed(message.name as string);
   return message as BotMessage;
 }
 
@@ -35,12 +37,24 @@ export function parseBotMessage(text: string): BotMessage {
   return checkBotMessage(parseObject(text, 'the message', limits.nesting));
 }
 
+/**
+ * Applies the frames as one patch, which copies each part of the view once and not once a frame. If that fails, each
+ * half is tried, down to the frame at fault. `first` is the number of the first of them.
+ */
+function viewAfter(view: unknown, frames: readonly Frame[], first: number): unknown {
+  const whole = frames.flatMap(({ patch }) => patch);
+  try {
+    return applyPatch(view, whole);
+  } catch (error) {
+    if (frames.length === 1) return rethrowAt(`gamelog.frames[${first}]`)(error);
+    const half = frames.length >> 1;
+    return viewAfter(viewAfter(view, frames.slice(0, half), first), frames.slice(half), first + half);
+  }
+}
+
 /** Reads an exported gamelog that a replay can show. Whether it obeys its game's rules is for `verify` to say. */
 export function parseGamelog(text: string): Gamelog {
   const log = readGamelog(text, (value) => fitted(Gamelog, value, 'gamelog'));
-  log.frames.reduce(
-    (view, frame, index) => within(`gamelog.frames[${index}]`, () => applyPatch(view, frame.patch)),
-    log.firstView,
-  );
+  viewAfter(log.firstView, log.frames, 0);
   return log;
 }

@@ -9,6 +9,7 @@ import { game as volcanoes } from '../games/volcanoes/game.ts';
 import { limits } from '../protocol/limits.ts';
 import { cli, cliJson, exported, root } from './support/cli.ts';
 import { scratch } from './support/scratch.ts';
+import { sheetOf, workbook } from './support/workbook.ts';
 
 const publishedFile = join(root, 'games/volcanoes/fixtures/published.tsv');
 const published = readFileSync(publishedFile, 'utf8');
@@ -27,29 +28,6 @@ async function read(content, options = {}) {
   const logs = await readMatches(file, { games: bundledGames, warn: (line) => warnings.push(line), ...options });
   return { logs, warnings, cells: logs.map((log) => Object.values(resultRow(log, volcanoes)).map(String)) };
 }
-
-function workbook(sheetData: string) {
-  const spreadsheetml = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const relationships = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook ${spreadsheetml} xmlns:r="${relationships}"><sheets><sheet name="Results" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="r1" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': strToU8(`<worksheet ${spreadsheetml}><sheetData>${sheetData}</sheetData></worksheet>`),
-  });
-}
-
-const sheetOf = (cells) =>
-  cells
-    .map((row, index) => {
-      const cell = (text, column) =>
-        `<c r="${'ABCDEFGHI'[column]}${index + 1}"${/^\d+$/.test(text) ? `><v>${text}</v>` : ` t="inlineStr"><is><t>${text}</t></is>`}</c>`;
-      return `<row r="${index + 1}">${row.map(cell).join('')}</row>`;
-    })
-    .join('');
 
 test('the published games import to their published winner, move count and winning path', async () => {
   const folder = scratch();
@@ -222,7 +200,7 @@ test.each([
   ['cut-off JSON', '{"format": "matchyard-gam', 'is not JSON'],
   ['deep JSON', `{"a":${'['.repeat(1e6)}`, 'nested more than 64'],
   ['a file of delimiters', ',\n'.repeat(limits.sheetCells), 'more than 1000000 cells'],
-  ['an endless line', 'N01 '.repeat(limits.rowBytes), 'Max Record Size'],
+  ['an endless line', 'N01 '.repeat(limits.rowBytes), 'line 1 is longer than 1 MiB'],
   ['an unclosed quote', `${published}\n"x`, 'not a well-formed table'],
   ['the wrong winner', published.replace('\tTwo\t', '\tOne\t'), /row 2 .*Winner is One, but the transcript gives Two/],
   ['a cut-off transcript', published.replace(' N07 G S02\t', '\t'), /row 3 .*stops before the game is decided/],

@@ -8,7 +8,7 @@ import { tell } from './terminal.ts';
 
 /** Whether an `id|file` argument is a file: there is one by that name, or it reads like the name of one. */
 export function namesFile(target: string): boolean {
-  return /[/\\]|\.(json|[ct]sv|txt|xlsx)$/i.test(target) || isFile(target);
+  return /[/\\]|\.(json|[ct]sv|txt|xlsx|gz)$/i.test(target) || isFile(target);
 }
 
 export function matchesIn(file: string, { set }: ReadFlags, games: readonly Game[], game?: string): Promise<Gamelog[]> {

@@ -7,14 +7,14 @@ import { limits } from '../../protocol/limits.ts';
 import { parseGamelog } from '../../protocol/parse.ts';
 import { diff } from '../../protocol/patch.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
-import { quote } from '../../protocol/text.ts';
+import { quote, wellFormed } from '../../protocol/text.ts';
 import type { Settings } from '../../protocol/values.ts';
 import type { Store } from '../store/store.ts';
-import { gamelogOfRow, transcriptColumn } from './result-rows.ts';
+import { gamelogsOfRows, transcriptColumn } from './result-rows.ts';
 import { playerColumn } from './results.ts';
 import { type Row, rowsBelowHeader, splitRows } from './table.ts';
-import { contentId, gamelogOf, type Notation } from './transcripts.ts';
-import { decodeText, readUserFile } from './user-file.ts';
+import { contentId, gamelogOf, type Notation, packed } from './transcripts.ts';
+import { decodeText, gunzipped, readUserFile } from './user-file.ts';
 
 export interface ReadOptions {
   games: readonly Game[];
@@ -40,12 +40,11 @@ function checkCount(count: number): void {
 }
 
 function fromTable(rows: Row[], options: ReadOptions): Gamelog[] {
-  checkCount(rows.length);
   const texts = rows.map((row) => row.cell(transcriptColumn));
   const known = (text: string): boolean =>
     options.games.some(({ transcript }) => transcript?.opens(text.split(/\s/, 1)[0] ?? ''));
   const notation = notationFor(texts.find(known) ?? '', options);
-  return rows.flatMap((row) => gamelogOfRow(row, notation, options.warn) ?? []);
+  return gamelogsOfRows(rows, notation, options.warn);
 }
 
 /** Transcripts alone. Each starts on a new line, and runs on until its game is decided or a line is blank. */
@@ -55,7 +54,7 @@ function fromLines(lines: string[], options: ReadOptions): Gamelog[] {
   if (first === undefined) return [];
   const notation = notationFor(first, options);
   const names = Array.from({ length: notation.game.seats.min }, (_, seat) => playerColumn(seat));
-  const logs: Gamelog[] = [];
+  const texts: string[] = [];
   let text = '';
   for (const [index, line] of lines.entries()) {
     if (line === '') continue;
@@ -63,10 +62,10 @@ function fromLines(lines: string[], options: ReadOptions): Gamelog[] {
     const { over } = within(`line ${index + 1}`, () => notation.transcript.read(text, notation.settings));
     const next = /\S+/.exec(lines[index + 1] ?? '')?.[0];
     if (next !== undefined && !(over && notation.transcript.opens(next))) continue;
-    logs.push(gamelogOf(notation, { text, names, durationMs: null, forfeits: [] }));
+    texts.push(text);
     text = '';
   }
-  return logs;
+  return texts.map((text) => packed(gamelogOf(notation, { text, names, durationMs: null, forfeits: [] })));
 }
 
 function fromSheets(sheets: { name?: string; rows: string[][] }[], options: ReadOptions): Gamelog[] {
@@ -79,6 +78,7 @@ function fromSheets(sheets: { name?: string; rows: string[][] }[], options: Read
       sheets.flatMap(({ rows }) => rows.map((cells) => cells.join(' ').trim())),
       options,
     );
+  checkCount(tables.reduce((sum, { table }) => sum + table.length, 0));
   return tables.flatMap(({ name, table }) =>
     name === undefined ? fromTable(table, options) : within(`sheet ${quote(name)}`, () => fromTable(table, options)),
   );
@@ -93,9 +93,10 @@ function fromText(text: string, options: ReadOptions): Gamelog[] {
   return [log];
 }
 
-/** The matches in a file: a gamelog, transcripts, or a table of results. Refuses the file if any of them is bad. */
+/** The matches in a file: a gamelog, transcripts, or a table of results, gzipped or not. Refuses the file if any of them is bad. */
 export async function readMatches(file: string, options: ReadOptions): Promise<Gamelog[]> {
-  const bytes = readUserFile(file);
+  const saved = readUserFile(file);
+  const bytes = within(file, () => gunzipped(saved));
   const zipped = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
   const sheets = zipped ? await (await import('./workbook.ts')).readWorkbook(bytes) : undefined;
   const logs = within(file, () => (sheets ? fromSheets(sheets, options) : fromText(decodeText(bytes), options)));
@@ -114,7 +115,10 @@ export function storeMatches(store: Store, logs: readonly Gamelog[]): { summary:
   });
   const ids = new Set<string>();
   const copies = new Map<string, number>();
-  const placed = logs.map((log) => {
+  const placed = logs.map((given) => {
+    // Spreading it would unpack its frames, and keep them.
+    const log = Object.defineProperties({} as Gamelog, Object.getOwnPropertyDescriptors(given));
+    log.players = given.players.map((player) => ({ ...player, name: wellFormed(player.name) }));
     const taken = (id: string): boolean =>
       ids.has(id) || (store.matches.has(id) && diff(story(store.matches.gamelog(id)), story(log)).length > 0);
     let { id } = log;
@@ -124,7 +128,7 @@ export function storeMatches(store: Store, logs: readonly Gamelog[]): { summary:
       id = contentId([log.id, copies.get(log.id)]);
     }
     ids.add(id);
-    return { log: { ...log, id }, added: !store.matches.has(id) };
+    return { log: Object.assign(log, { id }), added: !store.matches.has(id) };
   });
   store.writer.insert(placed.filter(({ added }) => added).map(({ log }) => log));
   return placed.map(({ log, added }) => ({ summary: store.matches.summary(log.id), added }));

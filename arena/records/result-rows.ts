@@ -3,10 +3,10 @@ import type { Forfeit, Gamelog } from '../../protocol/gamelog.ts';
 import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
-import { quote, shorten } from '../../protocol/text.ts';
+import { printableLine, quote, shorten } from '../../protocol/text.ts';
 import { playerColumn, resultRow, seatWord, unguarded } from './results.ts';
 import { columnKey, type Row, wholeNumber } from './table.ts';
-import { gamelogOf, type Notation } from './transcripts.ts';
+import { gamelogOf, type Notation, packed } from './transcripts.ts';
 
 export const transcriptColumn = 'Transcript';
 
@@ -43,9 +43,14 @@ function withSettings(notation: Notation, cell: string): Notation {
   return { ...notation, settings: resolveSettings(notation.game, given, notation.game.seats.min) };
 }
 
-function replayRow(row: Row, names: string[], notation: Notation, warn: (line: string) => void): Gamelog {
+function checkCells(row: Row, names: string[], notation: Notation): void {
   const long = names.find((name) => name.length > limits.nameLength);
   if (long) throw new Refusal(`the name ${quote(long)} has more than ${limits.nameLength} characters`);
+  winnerOf(unguarded(row.cell('Winner')), names, notation);
+  notation.transcript.read(row.cell(transcriptColumn), withSettings(notation, row.cell('Settings')).settings);
+}
+
+function replayRow(row: Row, names: string[], notation: Notation, warn: (line: string) => void): Gamelog {
   const winner = winnerOf(unguarded(row.cell('Winner')), names, notation);
   const forfeits = forfeitsOf(row.cell('Termination'), winner, names);
   const durationMs = wholeNumber(row.cell('Total Milliseconds')) ?? null;
@@ -70,17 +75,30 @@ function replayRow(row: Row, names: string[], notation: Notation, warn: (line: s
     const agrees = typeof value === 'number' ? wholeNumber(cell) === value : columnKey(cell) === columnKey(value);
     if (!agrees) warn(`${column} is ${quote(cell)}, and was stored as ${quote(value)}`);
   }
-  return log;
+  return packed(log);
 }
 
-/** The match in a row of a table of results. A note or a total gives none. */
-export function gamelogOfRow(row: Row, notation: Notation, warn: (line: string) => void): Gamelog | undefined {
-  const given = Array.from({ length: notation.game.seats.min }, (_, seat) => unguarded(row.cell(playerColumn(seat))));
-  if (row.cell(transcriptColumn) === '' && given.includes('')) {
-    warn(`row ${row.number} has no transcript, and was left out`);
-    return undefined;
-  }
+/** Who played, and how to point at the row. Undefined for a note or a total. */
+function headingOf(row: Row, { game }: Notation): { names: string[]; place: string } | undefined {
+  const given = Array.from({ length: game.seats.min }, (_, seat) => unguarded(row.cell(playerColumn(seat))));
+  if (row.cell(transcriptColumn) === '' && given.includes('')) return undefined;
   const names = given.map((name, seat) => name || playerColumn(seat));
-  const place = `row ${row.number} (${names.map((name) => shorten(name, 30)).join(' vs ')})`;
-  return within(place, () => replayRow(row, names, notation, (line) => warn(`${place}: ${line}`)));
+  return { names, place: `row ${row.number} (${names.map((name) => printableLine(shorten(name, 30))).join(' vs ')})` };
+}
+
+/** The matches in the rows of a table of results. */
+export function gamelogsOfRows(rows: readonly Row[], notation: Notation, warn: (line: string) => void): Gamelog[] {
+  const headed = rows.map((row) => ({ row, heading: headingOf(row, notation) }));
+  // Checking a row's moves takes a twentieth of the time of recording them, so a slip in the last is found early.
+  for (const { row, heading } of headed) {
+    if (heading) within(heading.place, () => checkCells(row, heading.names, notation));
+  }
+  return headed.flatMap(({ row, heading }) => {
+    if (!heading) {
+      warn(`row ${row.number} has no transcript, and was left out`);
+      return [];
+    }
+    const { names, place } = heading;
+    return within(place, () => replayRow(row, names, notation, (line) => warn(`${place}: ${line}`)));
+  });
 }

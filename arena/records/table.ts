@@ -14,13 +14,10 @@ export interface Row {
   cell(column: string): string;
 }
 
-/** How far down the header may be, below titles and blank rows. */
-const headerRows = 100;
-
 /** The widest of the first rows that has this column. */
 function headerOf(rows: string[][], column: string): { index: number; width: number } | undefined {
   return rows
-    .slice(0, headerRows)
+    .slice(0, limits.headerRows)
     .map((row, index) => ({ row, index, width: row.filter((cell) => cell.trim() !== '').length }))
     .filter(({ row }) => row.some((cell) => columnKey(cell) === columnKey(column)))
     .sort((a, b) => b.width - a.width)[0];
@@ -46,12 +43,17 @@ function checkSize(text: string): void {
   for (let cells = 0; cellEnd.test(text); cells++) {
     if (cells === limits.sheetCells) throw new Refusal(`it has more than ${limits.sheetCells} cells`);
   }
+  const lineEnd = /\r\n?|\n|$/g;
+  for (let [line, start] = [1, 0]; start < text.length; [line, start] = [line + 1, lineEnd.lastIndex]) {
+    const length = (lineEnd.exec(text)?.index ?? text.length) - start;
+    if (length > limits.rowBytes) throw new Refusal(`line ${line} is longer than ${limits.rowBytes / 2 ** 20} MiB`);
+  }
 }
 
 /** Splits delimited text into rows. The delimiter is the one that makes most of the header that has `column`. */
 export function splitRows(text: string, column: string): string[][] {
   checkSize(text);
-  const head = text.slice(0, 64 * 1024).split(/\r\n?|\n/, headerRows);
+  const head = text.slice(0, 64 * 1024).split(/\r\n?|\n/, limits.headerRows);
   const width = (delimiter: string): number =>
     headerOf(
       head.map((line) => line.split(delimiter)),
@@ -70,9 +72,13 @@ export function rowsBelowHeader(rows: string[][], column: string): Row[] | undef
   const header = headerOf(rows, column);
   if (!header) return undefined;
   const keys = (rows[header.index] ?? []).map(columnKey);
+  const found = new Map<string, number>();
   function indexOf(name: string): number {
+    const known = found.get(name);
+    if (known !== undefined) return known;
     const index = keys.indexOf(columnKey(name));
     if (index !== keys.lastIndexOf(columnKey(name))) throw new Refusal(`the table has two columns named "${name}"`);
+    found.set(name, index);
     return index;
   }
   return rows.flatMap((cells, index) => {

@@ -31,8 +31,8 @@ function mistakesIn(record: Record<string, unknown>, { properties, required = []
       if (key === 'bots' && schema && Array.isArray(value)) return value.flatMap(mistakesInBot);
       const known = Object.keys(properties).filter((name) => name !== '$schema');
       const problem = schema ? misfit(schema, value, key) : unknownName('key', key, known);
-      const hint =
-        key === 'format' && /(double|triple).?elim/i.test(String(value)) ? '; write elimination, and set lives' : '';
+      const meansLives = key === 'format' && typeof value === 'string' && /(double|triple).?elim/i.test(value);
+      const hint = meansLives ? '; write elimination, and set lives' : '';
       return problem === undefined ? [] : [[[...path, key], problem + hint]];
     }),
     ...missing.map((key): Mistake => [path, `${key} is missing`]),

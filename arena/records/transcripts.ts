@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Game, Transcript } from '../../games/kit/game.ts';
 import { type Outcome, Recorder } from '../../games/kit/recorder.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
@@ -27,6 +28,18 @@ export interface Played {
 /** The same content gets the same id, so that importing a file twice stores it once. */
 export function contentId(content: unknown): string {
   return idFrom(createHash('sha256').update(JSON.stringify(content)).digest());
+}
+
+/** The same gamelog in a twentieth of the memory, for a file of thousands. Its frames are unpacked at each use. */
+export function packed({ frames, ...rest }: Gamelog): Gamelog {
+  // zlib's own buffer is a slice of a far larger one.
+  const bytes = new Uint8Array(deflateRawSync(JSON.stringify(frames), { level: 1 }));
+  return {
+    ...rest,
+    get frames() {
+      return JSON.parse(String(inflateRawSync(bytes)));
+    },
+  };
 }
 
 /** Plays a transcript through the rules. One that stops short, with no forfeit, gives an aborted match. */

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { limits } from '../../protocol/limits.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
@@ -22,15 +23,14 @@ export function isFile(path: string): boolean {
 
 /** Reads a file or a pipe, and stops as soon as it proves too large. */
 export function readUserFile(path: string, maxBytes: number = limits.fileBytes): Buffer {
-  const chunks: Buffer[] = [];
+  // What is not written to takes no memory.
+  const bytes = Buffer.allocUnsafe(maxBytes + 1);
   let fd: number | undefined;
   try {
     fd = openSync(path, 'r');
     for (let total = 0; total <= maxBytes; ) {
-      const chunk = Buffer.allocUnsafe(64 * 1024);
-      const size = readSync(fd, chunk);
-      if (size === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, size));
+      const size = readSync(fd, bytes, total, bytes.length - total, null);
+      if (size === 0) return bytes.subarray(0, total);
       total += size;
     }
     throw new Error(`it is larger than ${maxBytes / 2 ** 20} MiB`);
@@ -38,6 +38,18 @@ export function readUserFile(path: string, maxBytes: number = limits.fileBytes):
     throw new Refusal(`cannot read ${path}: ${explain(error)}`);
   } finally {
     if (fd !== undefined) closeSync(fd);
+  }
+}
+
+/** What a gzipped file holds, unpacked no further than the limit. Any other file is given back as it is. */
+export function gunzipped(bytes: Buffer): Buffer {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: limits.unpackedBytes });
+  } catch (error) {
+    const tooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    if (tooLarge) throw new Refusal(`it unpacks to more than ${limits.unpackedBytes / 2 ** 20} MiB`);
+    throw new Refusal(`it is a damaged gzip file: ${messageOf(error)}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Document, isCollection, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isCollection, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from 'yaml';
 import { limits } from '../../protocol/limits.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import { decodeText, readUserFile } from './user-file.ts';
@@ -16,6 +16,18 @@ const advice: Record<string, string> = {
   RESOURCE_EXHAUSTION: `it is nested more than ${limits.fileNesting} levels deep`,
 };
 
+/** The library takes a kilobyte for each token, and compares every key and alias with all those before it. */
+function checkSize(name: string, text: string): void {
+  let [tokens, depth] = [0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') depth++;
+    else if (token === ']' || token === '}') depth--;
+    if (++tokens <= limits.tournamentFileTokens) continue;
+    const tooLong = `it has more than ${limits.tournamentFileTokens} values, signs and line ends`;
+    throw new Refusal(`${name}: ${depth > limits.fileNesting ? advice.RESOURCE_EXHAUSTION : tooLong}`);
+  }
+}
+
 /** A file of YAML, or of JSON, which is a part of it. It knows where each of its values was written. */
 export class YamlFile {
   readonly #name: string;
@@ -26,6 +38,7 @@ export class YamlFile {
     this.#name = name;
     // The library takes no lone carriage return for the end of a line.
     const text = decodeText(readUserFile(name, maxBytes)).replace(/\r\n?/g, '\n');
+    checkSize(name, text);
     this.#document = parseDocument(text, {
       lineCounter: this.#lines,
       prettyErrors: false,
