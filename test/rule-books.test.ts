@@ -1,8 +1,8 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { limits } from '../protocol/limits.ts';
 import { bundledGames } from '../games/catalog.ts';
+import { limits } from '../protocol/limits.ts';
 import { arena } from './support/arena.ts';
 import { root } from './support/cli.ts';
 import { withRuleBook } from './support/rule-book.ts';
