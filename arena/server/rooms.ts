@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Game } from '../../games/kit/game.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
 import type { Limits } from '../../protocol/limits.ts';
-import type { JoinMessage } from '../../protocol/messages.ts';
+import type { Extras, JoinMessage } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
@@ -17,7 +17,7 @@ const lobby = 'lobby';
 interface Room extends RoomOptions {
   key: string;
   name: string;
-  guests: Map<Guest, JoinMessage>;
+  guests: Map<Guest, Pick<JoinMessage, 'name' | 'seat'> & Extras>;
 }
 
 export interface RoomsOptions {
@@ -90,7 +90,9 @@ export class Rooms {
     if (!fills && room.guests.size === 0 && this.#waiting.size >= limits.waitingRooms) {
       throw new Refusal(`the server has its limit of ${limits.waitingRooms} waiting rooms; try again soon`, 'full');
     }
-    room.guests.set(guest, join);
+    // The fields that we ignore may take megabytes, so a guest that waits does not keep them.
+    const { name, seat, legal, patches, updates } = join;
+    room.guests.set(guest, { name, seat, legal, patches, updates });
     if (fills) this.#start(room);
     else {
       this.#waiting.set(room.key, room);

@@ -91,7 +91,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   // Requests are logged a level below matches, so that `info` is not drowned by the visualizer's polling.
   const requestLogger = logger.child({}, { level: logger.level === 'info' ? 'warn' : logger.level });
-  const app = fastify({ loggerInstance: requestLogger, forceCloseConnections: true, requestTimeout: 30_000 });
+  const app = fastify({
+    loggerInstance: requestLogger,
+    forceCloseConnections: true,
+    requestTimeout: limits.requestMs,
+    bodyLimit: limits.requestBodyBytes,
+    http: { maxHeaderSize: limits.requestHeadBytes },
+  });
+  app.server.maxConnections = limits.openSockets;
   // Response schemas describe. Serializing by them would drop whatever a game or a later format adds.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.addHook('onRequest', async ({ headers }, reply) => {

@@ -21,13 +21,13 @@ interface Door {
 
 const statuses: Partial<Record<ErrorCode, number>> = { forbidden: 403, 'not-found': 404, full: 503 };
 
-function socketsOf(maxPayload: number): WebSocketServer {
-  return new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate: false });
+function socketsOf(maxPayload: number, { messageFragments: maxFragments }: Limits): WebSocketServer {
+  return new WebSocketServer({ noServer: true, maxPayload, maxFragments, perMessageDeflate: false });
 }
 
 export function botDoor(venue: Venue): Door {
   return {
-    sockets: socketsOf(venue.limits.messageBytes),
+    sockets: socketsOf(venue.limits.messageBytes, venue.limits),
     limit: venue.limits.connections,
     noun: 'connections',
     admit({ headers }) {
@@ -39,7 +39,7 @@ export function botDoor(venue: Venue): Door {
 
 export function watcherDoor(gallery: Gallery, limits: Limits): Door {
   return {
-    sockets: socketsOf(limits.watcherMessageBytes),
+    sockets: socketsOf(limits.watcherMessageBytes, limits),
     limit: limits.watchers,
     noun: 'watchers',
     admit: ({ url = '' }) => gallery.admit(new URLSearchParams(url.replace(/^[^?]*/, ''))),
