@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readMatches } from '../arena/records/import.ts';
@@ -8,6 +9,7 @@ import { bundledGames } from '../games/catalog.ts';
 import { game as volcanoes } from '../games/volcanoes/game.ts';
 import { limits } from '../protocol/limits.ts';
 import { cli, cliJson, exported, root } from './support/cli.ts';
+import { recordedMatch } from './support/recorded.ts';
 import { scratch } from './support/scratch.ts';
 import { sheetOf, workbook } from './support/workbook.ts';
 
@@ -99,6 +101,7 @@ describe('a table', () => {
         .replace('\t39\t', '\t39.0\t'),
     ],
     ['as .xlsx', workbook(sheetOf(rows))],
+    ['gzipped', gzipSync(published)],
   ])('%s reads the same', async (_, content) => {
     expect(await read(content)).toMatchObject({ cells: games, warnings: [] });
   });
@@ -171,6 +174,20 @@ describe('a gamelog', () => {
     expect(await exported(folder, other.id)).toEqual({ ...renamed, id: other.id });
   });
 
+  test('with a patch that does not fit names its frame', async () => {
+    for (const at of [1, 6, 7, 13]) {
+      const log = recorded();
+      log.frames[at].patch.push({ op: 'remove', path: '/nothing' });
+      await expect(read(JSON.stringify(log))).rejects.toThrow(`gamelog.frames[${at}]: the patch cannot remove`);
+    }
+  });
+
+  test('with absurd settings is refused by verify before its game is set up', async () => {
+    const log = recordedMatch('winter.json.gz');
+    const folder = scratch({ 'log.json': JSON.stringify({ ...log, settings: { ...log.settings, junkPerSide: 1e9 } }) });
+    expect((await cli(folder, 'verify', 'log.json')).stdout).toContain('settings.junkPerSide must be <= 200');
+  });
+
   test('of another version of its game imports, and verify says that it cannot judge', async () => {
     const folder = scratch({ 'log.json': JSON.stringify({ ...recorded(), gameVersion: 0 }) });
     await cliJson(folder, 'import', 'log.json');
@@ -204,6 +221,24 @@ test.each([
   ['an unclosed quote', `${published}\n"x`, 'not a well-formed table'],
   ['the wrong winner', published.replace('\tTwo\t', '\tOne\t'), /row 2 .*Winner is One, but the transcript gives Two/],
   ['a cut-off transcript', published.replace(' N07 G S02\t', '\t'), /row 3 .*stops before the game is decided/],
+  ['JSON with a slip between lines', '{\n"a":\n}\n', /^[^\n]*is not JSON[^\n]*$/],
+  ['a cut-off gzip', gzipSync(published).subarray(0, 100), 'it is a damaged gzip file'],
+  ['a workbook whose cell has no address', workbook('<row><c><v>1</v></c></row>'), 'it is damaged'],
+  ['a workbook of deep XML', workbook('<a>'.repeat(100)), 'nested more than 64'],
+  [
+    'a workbook of too many parts',
+    workbook('', Object.fromEntries(Array.from({ length: 1000 }, (_, part) => [`${part}.xml`, strToU8('')]))),
+    'more than 1000 parts',
+  ],
+  [
+    'a workbook that lists one large sheet again and again',
+    workbook('<row r="900"><c r="ALL900"><v>1</v></c></row>', {
+      'xl/workbook.xml': strToU8(
+        `<workbook><sheets>${['a', 'b'].map((name) => `<sheet name="${name}" r:id="r1"/>`).join('')}</sheets></workbook>`,
+      ),
+    }),
+    'span more than',
+  ],
   ['a zip of something else', zipSync({ 'a.xml': strToU8('a') }), 'not an .xlsx workbook'],
   ['a workbook that unpacks to too much', workbook(' '.repeat(limits.fileBytes)), 'unpacks to more than 64 MiB'],
   [

@@ -99,6 +99,7 @@ test.each([
     `${start}format: knockout`,
     'cup.yaml:3:1: format must be one of round-robin, swiss, elimination, gauntlet, not "knockout"',
   ],
+  [`${start}format: {toString: 1}`, 'cup.yaml:3:1: format must be string'],
   [`${start}games: two`, 'cup.yaml:3:1: games must be integer, not "two"'],
   [`${start}lives: 2`, 'cup.yaml:3:1: lives does not apply: the format is round-robin, not elimination'],
   [`${start}seats: 5`, 'cup.yaml:3:1: seats is 5, but Snow Fight has 2 to 4 seats'],

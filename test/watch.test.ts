@@ -140,6 +140,16 @@ test.each([{ watchedMatches: 1 }, { watchedBytes: 100 }])('at %o only a new matc
   await soon(() => admitted(url, other)).toBe(true);
 });
 
+test('a watched match stops growing at watchedBytes, and its end still comes', async () => {
+  const { url, query, play, resign } = await playing({ games: [banners], limits: { watchedBytes: 120_000 } }, 'banners');
+  const watcher = await watch(url, query);
+  await play(10);
+  await soon(() => watcher.heard.at(-1)).toEqual({ type: 'unshown', reason: expect.stringContaining('limit') });
+  resign();
+  await watcher.closed;
+  expect([turnsOf(watcher), watcher.heard.at(-1).type]).toEqual([upTo(3), 'end']);
+});
+
 test('rules that fail on the way end the frames without saying what was played, and the end still comes', async () => {
   const check = vi.fn(volcanoes.check);
   const { url, query, play, resign, logged } = await playing({ games: [{ ...volcanoes, check }] });
