@@ -49,6 +49,16 @@ function excessOf(text: string, nesting: number): string | undefined {
   return undefined;
 }
 
+/** The engine quotes the text around a slip, line ends and all, and before Node 22 it does not say on which line. */
+function slipIn(text: string, error: unknown): string {
+  return messageOf(error)
+    .replace(/\s+/g, ' ')
+    .replace(/at position (\d+)$/, (words, offset: string) => {
+      const line = 1 + countOf('\n', text.slice(0, Number(offset)), Infinity);
+      return line > 1 ? `${words} (line ${line})` : words;
+    });
+}
+
 /** Parses a JSON object, refusing before it builds anything that would overflow a recursive reader, or the heap. */
 export function parseObject(text: string, subject: string, nesting: number): Record<string, unknown> {
   const excess = isPlainlySmall(text, nesting) ? undefined : excessOf(text, nesting);
@@ -57,8 +67,7 @@ export function parseObject(text: string, subject: string, nesting: number): Rec
   try {
     value = JSON.parse(text);
   } catch (error) {
-    // The engine quotes the text around the slip, line ends and all.
-    throw new Refusal(`${subject} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`, 'bad-message');
+    throw new Refusal(`${subject} is not JSON: ${slipIn(text, error)}`, 'bad-message');
   }
   if (!isRecord(value)) throw new Refusal(`${subject} must be a JSON object`, 'bad-message');
   return value;

@@ -6,9 +6,10 @@ import { describe, expect, test } from 'vitest';
 import { readMatches } from '../arena/records/import.ts';
 import { resultRow } from '../arena/records/results.ts';
 import { bundledGames } from '../games/catalog.ts';
+import { verifyGamelog } from '../games/kit/playback.ts';
 import { game as volcanoes } from '../games/volcanoes/game.ts';
 import { limits } from '../protocol/limits.ts';
-import { cli, cliJson, exported, root } from './support/cli.ts';
+import { cli, cliJson, cliPath, exported, root, start } from './support/cli.ts';
 import { recordedMatch } from './support/recorded.ts';
 import { scratch } from './support/scratch.ts';
 import { sheetOf, workbook } from './support/workbook.ts';
@@ -182,6 +183,14 @@ describe('a gamelog', () => {
     }
   });
 
+  test('that fails to verify says why in a line, whatever it holds', () => {
+    const [keyed, doubled] = [recorded(), recorded()];
+    keyed.frames[0].events[0]['x\n'.repeat(5000)] = 1;
+    expect(() => verifyGamelog(volcanoes, keyed)).toThrow(/^turn 1: the list of events differs at .{0,1000}$/);
+    doubled.frames[0].steps = Array(200_000).fill({ seat: 0, cause: 'resign', detail: '' });
+    expect(() => verifyGamelog(volcanoes, doubled)).toThrow('seat 0 forfeits twice');
+  });
+
   test('with absurd settings is refused by verify before its game is set up', async () => {
     const log = recordedMatch('winter.json.gz');
     const folder = scratch({ 'log.json': JSON.stringify({ ...log, settings: { ...log.settings, junkPerSide: 1e9 } }) });
@@ -222,6 +231,7 @@ test.each([
   ['the wrong winner', published.replace('\tTwo\t', '\tOne\t'), /row 2 .*Winner is One, but the transcript gives Two/],
   ['a cut-off transcript', published.replace(' N07 G S02\t', '\t'), /row 3 .*stops before the game is decided/],
   ['JSON with a slip between lines', '{\n"a":\n}\n', /^[^\n]*is not JSON[^\n]*$/],
+  ['JSON with a comma too many', '{\n"a": 1,\n}\n', '(line 3'],
   ['a cut-off gzip', gzipSync(published).subarray(0, 100), 'it is a damaged gzip file'],
   ['a workbook whose cell has no address', workbook('<row><c><v>1</v></c></row>'), 'it is damaged'],
   ['a workbook of deep XML', workbook('<a>'.repeat(100)), 'nested more than 64'],
@@ -248,6 +258,14 @@ test.each([
   ],
 ])('%s is refused', async (_, content, complaint) => {
   await expect(read(content)).rejects.toThrow(complaint);
+});
+
+test('a pipe is read to its end, and an endless one to the limit', async () => {
+  const piped = (source: string) =>
+    start('sh', ['-c', `${source} | "$0" "$1" import /dev/stdin`, process.execPath, cliPath], folder).finished;
+  const folder = scratch({ 'long.tsv': `${published}${' '.repeat(200_000)}\n${games[0].join('\t')}` });
+  expect((await piped('cat long.tsv')).stderr).toContain('Imported 4 matches');
+  expect((await piped('yes')).stderr).toContain('larger than 64 MiB');
 });
 
 test('a file over the limit is refused', async () => {

@@ -29,7 +29,11 @@ async function run(content: string | Uint8Array, args: string[], cap?: Cap) {
 
 const importing = (content, cap?: Cap) => run(content, ['import', 'file', '--db', 'arena.db'], cap);
 const refusal = (cause: string) => ({ code: 2, stderr: expect.stringContaining(cause), hasDatabase: false });
-const imported = (count: number) => ({ code: 0, stderr: expect.stringContaining(`Imported ${count} `), hasDatabase: true });
+const imported = (count: number) => ({
+  code: 0,
+  stderr: expect.stringContaining(`Imported ${count} `),
+  hasDatabase: true,
+});
 
 describe('import refuses', () => {
   test('a sparse file of 100 GiB', async () => {
@@ -43,10 +47,18 @@ describe('import refuses', () => {
   const sharing = (rows: number) =>
     Array.from({ length: rows }, (_, row) => `<row><c r="A${row + 1}" t="s"><v>0</v></c></row>`).join('');
   const shared = (text: string) => ({ 'xl/sharedStrings.xml': strToU8(`<sst><si><t>${text}</t></si></sst>`) });
-  const patched = (path: string) => ({ ...log, turns: 1, frames: [{ ...log.frames[0], patch: [{ op: 'add', path }] }] });
+  const patched = (path: string) => ({
+    ...log,
+    turns: 1,
+    frames: [{ ...log.frames[0], patch: [{ op: 'add', path }] }],
+  });
 
   test.each([
-    ['4 GiB in gzip', () => Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(2 ** 20)))), 'unpacks to more than 64'],
+    [
+      '4 GiB in gzip',
+      () => Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(2 ** 20)))),
+      'unpacks to more than 64',
+    ],
     ['64 MiB of empty objects', () => padded(`[${filled('{},', whole)}0]`), 'more than 3000000 objects and lists'],
     ['64 MiB of zeros', () => padded(`[${filled('0,', whole)}0]`), 'more than 10000000 values'],
     ['one key too many', () => padded(keys(limits.objectKeys + 1)), 'more than 100000 keys'],
@@ -60,10 +72,18 @@ describe('import refuses', () => {
       () => `Transcript${'\nN01 S01 G N02'.repeat(limits.importedMatches - 1)}\nN01 N01`,
       'row 20001 (Player One vs Player Two): move 2',
     ],
-    ['a workbook that unpacks to too much', () => workbook(filled(' ', limits.unpackedBytes)), 'unpacks to more than 64'],
+    [
+      'a workbook that unpacks to too much',
+      () => workbook(filled(' ', limits.unpackedBytes)),
+      'unpacks to more than 64',
+    ],
     ['a workbook of empty elements', () => workbook('<a/>'.repeat(limits.workbookElements)), '3000000 XML elements'],
     ['a cell in row 3e7', () => workbook('<row r="3e7"><c r="A3e7"><v>1</v></c></row>'), 'not the address of a cell'],
-    ['2 GB in cells that share a text', () => workbook(sharing(2000), shared('x'.repeat(1e6))), 'hold more than 64 MiB'],
+    [
+      '2 GB in cells that share a text',
+      () => workbook(sharing(2000), shared('x'.repeat(1e6))),
+      'hold more than 64 MiB',
+    ],
   ])('%s', async (_, content, cause) => {
     expect(await importing(content())).toEqual(refusal(cause));
   });
@@ -73,7 +93,11 @@ describe('import reads', () => {
   test('a gzipped gamelog at the limits on size, nesting, keys, values and lists, all at once', async () => {
     const lists = limits.fileCollections - 1000;
     const zeros = limits.fileValues - 2 * lists - limits.objectKeys - 5000;
-    const parts = [nested(limits.fileNesting - 2), keys(limits.objectKeys), `${'[],'.repeat(lists)}${'0,'.repeat(zeros)}0`];
+    const parts = [
+      nested(limits.fileNesting - 2),
+      keys(limits.objectKeys),
+      `${'[],'.repeat(lists)}${'0,'.repeat(zeros)}0`,
+    ];
     const file = gzipSync(padded(`[${parts}]`).padEnd(limits.unpackedBytes), { level: 1 });
     expect(await importing(file, { heap: 512, peak: 900 })).toEqual(imported(1));
   });
@@ -87,7 +111,9 @@ describe('import reads', () => {
 
   test('a table of 1,000 matches, in a heap that cannot hold their frames', async () => {
     const rows = Array.from({ length: 1000 }, (_, row) => `\n${transcript},${row}`);
-    expect(await importing(`Transcript,Total Milliseconds${rows.join('')}`, { heap: 64, peak: 400 })).toEqual(imported(1000));
+    expect(await importing(`Transcript,Total Milliseconds${rows.join('')}`, { heap: 64, peak: 400 })).toEqual(
+      imported(1000),
+    );
   });
 
   test('a table at the limits on cells, on a row, and on how far down its header is', async () => {
@@ -113,7 +139,11 @@ describe('a tournament file', () => {
   test.each([
     ['of 1 MiB of aliases', `${head}a: &a 1\nb: [${filled('*a,', whole)}]`, 'more than 20000 values'],
     ['with aliases that multiply', `${head}settings:\n  k0: &k0 ha\n${laughs.join('\n')}`, 'Excessive alias count'],
-    ['with as many keys as fit', `${head}${Array.from({ length: 2800 }, (_, key) => `k${key}: 1\n`).join('')}`, '2800 mistakes'],
+    [
+      'with as many keys as fit',
+      `${head}${Array.from({ length: 2800 }, (_, key) => `k${key}: 1\n`).join('')}`,
+      '2800 mistakes',
+    ],
     [
       'of the most bots and bytes is read to its last key, and',
       JSON.stringify({ game: 'volcanoes', bots, clock: 'soon' }, null, 2).padEnd(limits.tournamentFileBytes),

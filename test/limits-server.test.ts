@@ -73,9 +73,15 @@ test('frames, fragments, nesting, actions, notes, floods and requests', async ()
   ] as const) {
     const bot = await dial(url);
     bot.socket._socket.cork();
-    for (const [index, part] of parts.entries()) bot.socket.send(part, { binary: false, fin: index === parts.length - 1 });
+    for (const [index, part] of parts.entries())
+      bot.socket.send(part, { binary: false, fin: index === parts.length - 1 });
     bot.socket._socket.uncork();
-    expect(await bot.next().then(({ code }) => code, () => bot.closed)).toBe(answer);
+    expect(
+      await bot.next().then(
+        ({ code }) => code,
+        () => bot.closed,
+      ),
+    ).toBe(answer);
   }
 
   const flooder = await dial(url);
@@ -85,7 +91,13 @@ test('frames, fragments, nesting, actions, notes, floods and requests', async ()
   expect(flooder.inbox.length).toBeGreaterThan(limits.messageBurst);
 
   const talker = await dial(url);
-  talker.join({ game: 'snow-fight', opponents: ['random'], clock, seed: 'notes', settings: { roundLimit: 100, capturesToWin: 10 } });
+  talker.join({
+    game: 'snow-fight',
+    opponents: ['random'],
+    clock,
+    seed: 'notes',
+    settings: { roundLimit: 100, capturesToWin: 10 },
+  });
   const { match } = await talker.next('start');
   for (const _ of upTo(70)) {
     const { id, legal } = await talker.next('turn', 'end');
@@ -94,10 +106,16 @@ test('frames, fragments, nesting, actions, notes, floods and requests', async ()
   talker.send({ type: 'resign' });
   await talker.next('end');
   const { frames } = await (await fetch(`${url}/api/matches/${match}/gamelog`)).json();
-  const kept = frames.flatMap(({ reports }) => reports.flatMap(({ notes = [] }) => notes)).map(({ text }) => text.indexOf('[…'));
-  expect([Math.max(...kept), kept.reduce((a, b) => a + b)]).toEqual([limits.noteCharsPerTurn, limits.noteCharsPerMatch]);
+  const kept = frames
+    .flatMap(({ reports }) => reports.flatMap(({ notes = [] }) => notes))
+    .map(({ text }) => text.indexOf('[…'));
+  expect([Math.max(...kept), kept.reduce((a, b) => a + b)]).toEqual([
+    limits.noteCharsPerTurn,
+    limits.noteCharsPerMatch,
+  ]);
 
-  const posted = (bytes: number) => headOf('POST /api/matches', 'Content-Type: application/json', `Content-Length: ${bytes}`);
+  const posted = (bytes: number) =>
+    headOf('POST /api/matches', 'Content-Type: application/json', `Content-Length: ${bytes}`);
   const body = `[${'{},'.repeat(limits.requestBodyBytes / 3 - 2)}0]`.padEnd(limits.requestBodyBytes);
   for (const [sent, answer] of [
     [headOf('GET /api/health', `Cookie: ${'x'.repeat(limits.requestHeadBytes - 100)}`), '200'],
@@ -164,7 +182,9 @@ test('a full house of rooms, matches, connections, watchers and sockets', { time
   expect(await fill(liveMatches - 1, () => joins({ opponents: ['random'] }), told)).toEqual(['turn', 'full']);
   expect(await fill(connections - 1 - open.length, () => [upgrade('/play')], status)).toEqual(['101', '503']);
   expect(await fill(watchers, () => [upgrade(`/watch?match=${match}`)], status)).toEqual(['101', '503']);
-  const [last, ...rest] = (await fill(openSockets - 1 - open.length, () => [headOf('GET /api/health')], status)).reverse();
+  const [last, ...rest] = (
+    await fill(openSockets - 1 - open.length, () => [headOf('GET /api/health')], status)
+  ).reverse();
   expect([last, rest.filter((answer) => answer !== '429')]).toEqual(['', ['200']]);
   await stop();
 });

@@ -141,7 +141,10 @@ test.each([{ watchedMatches: 1 }, { watchedBytes: 100 }])('at %o only a new matc
 });
 
 test('a watched match stops growing at watchedBytes, and its end still comes', async () => {
-  const { url, query, play, resign } = await playing({ games: [banners], limits: { watchedBytes: 120_000 } }, 'banners');
+  const { url, query, play, resign } = await playing(
+    { games: [banners], limits: { watchedBytes: 120_000 } },
+    'banners',
+  );
   const watcher = await watch(url, query);
   await play(10);
   await soon(() => watcher.heard.at(-1)).toEqual({ type: 'unshown', reason: expect.stringContaining('limit') });

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -23,12 +23,14 @@ export function isFile(path: string): boolean {
 
 /** Reads a file or a pipe, and stops as soon as it proves too large. */
 export function readUserFile(path: string, maxBytes: number = limits.fileBytes): Buffer {
-  // What is not written to takes no memory.
-  const bytes = Buffer.allocUnsafe(maxBytes + 1);
   let fd: number | undefined;
   try {
     fd = openSync(path, 'r');
-    for (let total = 0; total <= maxBytes; ) {
+    // A pipe has no size, and a file may grow.
+    const expected = fstatSync(fd).size;
+    let bytes = Buffer.allocUnsafe(expected > maxBytes ? 0 : expected + 1);
+    for (let total = 0; Math.max(total, expected) <= maxBytes; ) {
+      if (total === bytes.length) bytes = Buffer.concat([bytes], Math.min(2 * total + 2 ** 16, maxBytes + 1));
       const size = readSync(fd, bytes, total, bytes.length - total, null);
       if (size === 0) return bytes.subarray(0, total);
       total += size;

@@ -1,7 +1,7 @@
 import type { Forfeit, Frame, Gamelog, Step } from '../../protocol/gamelog.ts';
 import { applyPatch, diff } from '../../protocol/patch.ts';
 import { Refusal, within } from '../../protocol/refusal.ts';
-import { quote } from '../../protocol/text.ts';
+import { printableLine, quote, shorten } from '../../protocol/text.ts';
 import type { Game, Viewer } from './game.ts';
 import { Recorder } from './recorder.ts';
 import { resolveSettings } from './settings.ts';
@@ -17,6 +17,7 @@ export function playSteps(recorder: Recorder, steps: Step[]): Frame {
     if (recorder.result) throw new Refusal('there are steps after the end of the match');
     if (frame) throw new Refusal('there are steps after the end of the turn');
     if ('cause' in step) {
+      if (forfeits.some(({ seat }) => seat === step.seat)) throw new Refusal(`seat ${step.seat} forfeits twice`);
       forfeits.push(step);
       const next = steps[index + 1];
       if (next && 'cause' in next) continue;
@@ -49,7 +50,9 @@ function expectSame(what: string, recorded: unknown, replayed: unknown): void {
   const [change] = diff(recorded, replayed);
   if (!change) return;
   const gives = change.op === 'remove' ? 'nothing' : quote(change.value);
-  throw new Refusal(`${what} differs at ${change.path || '/'}, where the rules give ${gives}`);
+  throw new Refusal(
+    `${what} differs at ${printableLine(shorten(change.path, 200)) || '/'}, where the rules give ${gives}`,
+  );
 }
 
 /**

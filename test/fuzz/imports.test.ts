@@ -8,7 +8,9 @@ import { verdict } from '../../arena/cli/verdict.ts';
 import { readMatches, storeMatches } from '../../arena/records/import.ts';
 import { resultRow, resultsText } from '../../arena/records/results.ts';
 import { bundledGames, gameOf } from '../../games/catalog.ts';
-import { verifyGamelog } from '../../games/kit/playback.ts';
+import { playBack, verifyGamelog } from '../../games/kit/playback.ts';
+import { matchSeeds } from '../../games/kit/seeds.ts';
+import { defaultSettings } from '../../games/kit/settings.ts';
 import { embedGamelog } from '../../protocol/gamelog-file.ts';
 import { parseGamelog } from '../../protocol/parse.ts';
 import { arena } from '../support/arena.ts';
@@ -66,6 +68,16 @@ test.each([volcanoes, ...others])('a damaged gamelog of $game', async (log) => {
     jsonEdits.map((edits) => JSON.stringify({ ...log, [field]: edited(log[field], edits) }));
   const files = fc.oneof(damagedJson(log), damagedJson(log), inside('frames'), inside('frames'), inside('settings'));
   await fuzzImports(files, log === volcanoes ? 100 : 40, { refused: 0.1, verified: 0.02, unverified: 0.05 });
+});
+
+test.each(bundledGames)('a gamelog of $id in which any seats forfeit, again and again', (game) => {
+  const [seats, settings] = [game.seats.max, defaultSettings(game)];
+  const forfeit = fc.nat(seats - 1).map((seat) => ({ seat, cause: 'resign', detail: '' }));
+  const turns = fc.array(fc.array(forfeit, { maxLength: 3 }), { minLength: 1, maxLength: 6 });
+  const start = { settings, players: Array(seats).fill({ name: 'ada' }), seeds: matchSeeds('fuzz', seats) };
+  return fuzz(turns, 30, { accepted: 0.02, refused: 0.1 }, (all) =>
+    outcomeOf(() => playBack(game, { ...start, frames: all.map((steps) => ({ steps })) }, 'spectator')),
+  );
 });
 
 test('a gamelog that is damaged inside or outside its gzip, or inside a page', async () => {
