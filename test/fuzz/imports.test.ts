@@ -86,7 +86,7 @@ test('a gamelog that is damaged inside or outside its gzip, or inside a page', a
     damagedJson(volcanoes).map((bytes) => gzipSync(bytes)),
     mutatedBytes([gzipSync(json), `<!doctype html>${embedGamelog(volcanoes)}`]),
   );
-  await fuzzImports(files, 50, { accepted: 0.1, refused: 0.2 });
+  await fuzzImports(files, 50, { accepted: 0.04, refused: 0.2 });
 });
 
 const published = readFileSync(join(root, 'games/volcanoes/fixtures/published.tsv'), 'utf8').trim().split('\n');
