@@ -139,7 +139,8 @@ export class Chair {
     feed.link?.send({
       type: 'end',
       match,
-      ...(fault === null ? { status: 'finished' } : { status: 'aborted', fault }),
+      status: fault === null ? 'finished' : 'aborted',
+      fault: fault ?? undefined,
       result,
       seat,
       view,
@@ -154,8 +155,9 @@ export class Chair {
   closeReport(): Report | undefined {
     const [ms, entries, { bankMs }] = [this.#chargedInTurnMs, this.journal.close(), this.clock];
     this.#chargedInTurnMs = undefined;
-    if (ms === undefined && Object.keys(entries).length === 0) return undefined;
-    return { seat: this.seat, ms: rounded(ms ?? 0), bankMs: bankMs === null ? null : rounded(bankMs), ...entries };
+    if (ms === undefined && !entries) return undefined;
+    const report = { seat: this.seat, ms: rounded(ms ?? 0), bankMs: bankMs === null ? null : rounded(bankMs) };
+    return entries ? Object.assign(report, entries) : report;
   }
 
   /** Its part of a checkpoint. */

@@ -93,9 +93,10 @@ export class Journal {
     this.takeNews();
   }
 
-  /** Hands over this turn's entries, and starts the next turn's. */
-  close(): Entries {
+  /** Hands over this turn's entries, if there are any, and starts the next turn's. */
+  close(): Entries | undefined {
     const entries = this.#entries;
+    if (!entries.notes && !entries.rejected && entries.output === undefined && !entries.lastOutput) return undefined;
     if (this.#outputCut > 0) entries.output += `\n[… ${this.#outputCut} characters of output cut]\n`;
     this.#entries = {};
     this.#taken = { notes: 0, rejected: 0, output: 0 };

@@ -5,6 +5,7 @@ import type { ArenaMessage, BotMessage } from '../../protocol/messages.ts';
 import { parseBotMessage } from '../../protocol/parse.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Seat } from '../../protocol/values.ts';
+import { messageText } from '../match/json-text.ts';
 import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
 import { isStoreError } from '../store/errors.ts';
@@ -54,7 +55,7 @@ export class Connection implements Guest {
 
   send(message: ArenaMessage): void {
     if (this.#socket.bufferedAmount > this.#venue.limits.unreadBytes) this.#socket.terminate();
-    else this.#socket.send(JSON.stringify(message));
+    else this.#socket.send(messageText(message));
 
     if (message.type === 'end' && this.#place) {
       this.#place = undefined;

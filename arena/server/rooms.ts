@@ -53,9 +53,12 @@ function checkEntry(room: Room, join: JoinMessage): void {
 function seating({ guests, opponents, seats }: Room): (Occupant & { name: string })[] {
   const arrivals = [...guests].map(([guest, join]) => ({ guest, extras: join, name: join.name, seat: join.seat }));
   const anywhere = [...arrivals.filter(({ seat }) => seat === undefined), ...opponents];
-  return Array.from({ length: seats }).flatMap(
-    (_, seat) => arrivals.find((arrival) => arrival.seat === seat) ?? anywhere.shift() ?? [],
-  );
+  const seated: (Occupant & { name: string })[] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    const occupant = arrivals.find((arrival) => arrival.seat === seat) ?? anywhere.shift();
+    if (occupant) seated.push(occupant);
+  }
+  return seated;
 }
 
 /** Where bots wait for a match to fill. A room closes when its match starts, and its name is free again. */
@@ -114,7 +117,7 @@ export class Rooms {
     const options = roomOptionsOf(join, this.#options.games, this.#options.clock);
     const name = join.room ?? lobby;
     const key = `${options.game.id}/${name}`;
-    const fresh: Room = { ...options, key, name, guests: new Map() };
+    const fresh: Room = Object.assign(options, { key, name, guests: new Map() });
     if (name === lobby && options.opponents.length + 1 === options.seats) return fresh;
     if (name === lobby && options.password !== '') throw new Refusal('join.password needs a join.room of your own');
     return this.#waiting.get(key) ?? fresh;

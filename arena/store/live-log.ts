@@ -1,5 +1,6 @@
 import type { Frame, Summary } from '../../protocol/gamelog.ts';
 import type { Checkpoint } from '../match/checkpoint.ts';
+import { frameText } from '../match/json-text.ts';
 import type { MatchLog, Opening, WriteAhead } from '../match/log.ts';
 import type { Commits, Writer } from './commits.ts';
 import type { MatchRows, Seating } from './match-rows.ts';
@@ -44,7 +45,7 @@ export class LiveLog implements MatchLog, WriteAhead, Writer {
   }
 
   add(frame: Frame): void {
-    this.#frames.push(JSON.stringify(frame));
+    this.#frames.push(frameText(frame));
     // The frame holds all that they did.
     this.#checkpoints = [];
     this.#enqueue();
@@ -83,6 +84,10 @@ export class LiveLog implements MatchLog, WriteAhead, Writer {
   /** Where the checkpoints that wait go: over the stored ones, if a frame has outdated those. */
   get #firstPart(): number {
     return this.#frames.length > 0 ? 0 : this.#storedCheckpoints;
+  }
+
+  get heavy(): boolean {
+    return this.#opening !== undefined || this.#closing !== undefined;
   }
 
   write(): void {

@@ -1,3 +1,4 @@
+import { touch } from './next-view.ts';
 import type { Emit, Seat } from '../kit/game.ts';
 import { flagOf, isBare, setTerrain, survivorsOf, terrainAt, terrains } from './contents.ts';
 import type { Event } from './event-schema.ts';
@@ -31,7 +32,9 @@ export function mayPlant(view: View, seat: Seat, tile: Tile): boolean {
 export function foodInBase(view: View, seat: Seat): number {
   const flag = flagOf(view, seat);
   if (!flag?.planted) return 0;
-  return view.piles.reduce((sum, pile) => (inSquare(pile, flag, 1) ? sum + pile.food : sum), 0);
+  let food = 0;
+  for (const pile of view.piles) if (inSquare(pile, flag, 1)) food += pile.food;
+  return food;
 }
 
 export function foodNeededBy(view: View, seat: Seat): number {
@@ -51,6 +54,7 @@ function fortify(state: State, seat: Seat, centre: Tile, emit?: Emit<Event>): vo
     (tile) => !inSquare(tile, centre, 1) && !isDoor(tile) && isBare(state, tile) && !inBase(state, 1 - seat, tile),
   );
   for (const { x, y } of walls) addByTile(state.walls, { x, y, health: fortHealth });
+  touch(state.walls);
   emit?.({ type: 'fort', seat, at: tileOf(centre), walls });
 }
 

@@ -20,8 +20,12 @@ export const game: Game<Settings, State, View, Action, Event> = {
   ...winter,
   schemas: { settings: Settings, view: View, action: Action, event: Event },
   checkSettings,
-  nextView: (state, who, last) => viewAfter(known(state, who), last),
   endedBy: ({ ending }) => endings[ending?.by ?? 'forfeit'],
+
+  nextView(state, who, last) {
+    const view = known(state, who);
+    return viewAfter(view, last, view === state);
+  },
 
   kinds: [
     ...['move', 'pickUp', 'drop', 'barricade', 'radio', 'end'],

@@ -14,13 +14,25 @@ function proposeMoves(survivor: Survivor, orders: Order[]): void {
   for (const to of neighbours(survivor)) orders.push({ type: 'move', unit: survivor.id, to });
 }
 
+const weaponChoices = [undefined, ...weaponNames];
+
+const reachOf = ({ gear }: Survivor): number => gear.reduce((most, piece) => Math.max(most, gearTable[piece].range), 1);
+
+function foesInReach({ survivors, zombies }: View, survivor: Survivor): Tile[] {
+  const [{ x, y, seat }, reach] = [survivor, reachOf(survivor)];
+  const foes: Tile[] = [];
+  for (const foe of survivors) if (foe.seat !== seat && Math.abs(foe.x - x) + Math.abs(foe.y - y) <= reach) foes.push(foe);
+  for (const foe of zombies) if (Math.abs(foe.x - x) + Math.abs(foe.y - y) <= reach) foes.push(foe);
+  return foes;
+}
+
 function proposeAttacks(view: View, survivor: Survivor, orders: Order[]): void {
   const unit = survivor.id;
-  const foes: Tile[] = [...view.survivors.filter(({ seat }) => seat !== survivor.seat), ...view.zombies];
-  for (const weapon of [undefined, ...weaponNames]) {
+  const foes = foesInReach(view, survivor);
+  for (const weapon of weaponChoices) {
     if (weapon && !survivor.gear.includes(weapon)) continue;
     const range = aimRange(weapon);
-    const targets = weapon === 'shotgun' ? neighbours(survivor) : isGun(weapon) ? foes : [...foes, ...view.walls];
+    const targets = weapon === 'shotgun' ? neighbours(survivor) : isGun(weapon) ? foes : foes.concat(view.walls);
     for (const target of targets) {
       if (distance(target, survivor) > range) continue;
       const at = tileOf(target);
@@ -70,9 +82,8 @@ function proposeTransfers(view: View, survivor: Survivor, orders: Order[]): void
 
 /** The view without the walls and piles that a survivor cannot reach. Each look-up scans those lists, so this is faster. */
 function surroundings(view: View, survivor: Survivor): View {
-  const reach = survivor.gear.reduce((most, piece) => Math.max(most, gearTable[piece].range), 1);
   const near = { ...view };
-  near.walls = within(view.walls, survivor, reach);
+  near.walls = within(view.walls, survivor, reachOf(survivor));
   near.piles = within(view.piles, survivor, 1);
   return near;
 }

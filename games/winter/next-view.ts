@@ -42,14 +42,32 @@ function renewed<T extends object>(now: T[], last: T[], same: (a: T, b: T) => bo
   return last.slice(0, head).concat(now.slice(head, now.length - tail).map(flatCopy), last.slice(last.length - tail));
 }
 
-/** A copy of `view` that shares with `last` whatever has not changed. */
-export function viewAfter(view: View, last: View): View {
+/** For a state's list of walls or of piles, the copy that all its viewers share. */
+const copies = new WeakMap<object[], { list: object[]; stale: boolean }>();
+
+/** The rules must say when they change a wall or a pile, since even a look at all of them takes longer than an action. */
+export function touch(list: Wall[] | Pile[]): void {
+  const copy = copies.get(list);
+  if (copy) copy.stale = true;
+}
+
+function sharedCopy<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean): T[] {
+  const copy = copies.get(now) as { list: T[]; stale: boolean } | undefined;
+  if (copy?.stale === false) return copy.list;
+  const list = renewed(now, copy?.list ?? last, same);
+  copies.set(now, { list, stale: false });
+  return list;
+}
+
+/** A copy of `view` that shares with `last` whatever has not changed. `whole` says that it is a state, and in no fog. */
+export function viewAfter(view: View, last: View, whole: boolean): View {
+  const ground = whole ? sharedCopy : renewed;
   return {
     turn: view.turn,
     toAct: view.toAct,
     terrain: sameList(view.terrain, last.terrain) ? last.terrain : view.terrain.slice(),
-    walls: renewed(view.walls, last.walls, sameWall),
-    piles: renewed(view.piles, last.piles, samePile),
+    walls: ground(view.walls, last.walls, sameWall),
+    piles: ground(view.piles, last.piles, samePile),
     radios: renewed(view.radios, last.radios, isSame),
     fires: renewed(view.fires, last.fires, isSame),
     flags: renewed(view.flags, last.flags, isSame),

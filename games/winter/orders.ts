@@ -1,3 +1,4 @@
+import { touch } from './next-view.ts';
 import type { Chance } from '../kit/chance.ts';
 import type { Emit } from '../kit/game.ts';
 import { attackHits, blastHits, isGun } from './aim.ts';
@@ -28,6 +29,7 @@ function attack(state: State, survivor: Survivor, at: Tile, weapon?: Weapon, emi
 function barricade(state: State, survivor: Survivor, at: Tile, emit?: Emit<Event>): void {
   const wall = wallAt(state, at) ?? addByTile(state.walls, { x: at.x, y: at.y, health: 0 });
   wall.health += barricadeHealth;
+  touch(state.walls);
   emit?.({ type: 'barricade', ...who(survivor), from: tileOf(survivor), at: tileOf(at), health: wall.health });
 }
 

@@ -1,3 +1,4 @@
+import { touch } from './next-view.ts';
 import type { Emit } from '../kit/game.ts';
 import { plant } from './bases.ts';
 import { pileAt } from './contents.ts';
@@ -15,6 +16,7 @@ export function addToPile(view: View, tile: Tile, { food = 0, junk = 0, gear = [
   pile.food += food;
   pile.junk += junk;
   pile.gear = [...pile.gear, ...gear].sort();
+  touch(view.piles);
 }
 
 /**
@@ -34,6 +36,7 @@ function takeFromGround(state: State, survivor: Survivor, { item, count }: Thing
   if (isStack(item)) pile[item] -= count;
   else remove(pile.gear, item);
   if (pile.food + pile.junk + pile.gear.length === 0) remove(state.piles, pile);
+  touch(state.piles);
 }
 
 export function pickUp(state: State, survivor: Survivor, things: Thing[], emit?: Emit<Event>): void {

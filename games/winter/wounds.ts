@@ -1,3 +1,4 @@
+import { touch } from './next-view.ts';
 import type { Emit } from '../kit/game.ts';
 import type { Hits } from './aim.ts';
 import { layFlag } from './bases.ts';
@@ -40,6 +41,7 @@ export function strike(view: View, { units, walls }: Hits, damage: number, cause
     wall.health = Math.max(0, wall.health - damage);
     emit?.({ type: 'wallHit', at: tileOf(wall), damage, health: wall.health });
     if (wall.health === 0) remove(view.walls, wall);
+    touch(view.walls);
   }
   for (const unit of units) hurt(view, unit, damage, cause, emit);
 }

@@ -10,9 +10,9 @@ const trips = 60_000;
 const sdk = { legal: true, patches: true, updates: true };
 
 const rows: { title: string; terms: Terms; actions: number; most: number }[] = [
-  { title: 'Volcanoes, whole views', terms: { game: 'volcanoes', legal: true }, actions: 30_000, most: 4 },
+  { title: 'Volcanoes, whole views', terms: { game: 'volcanoes' }, actions: 30_000, most: 4 },
   { title: 'Volcanoes, as the SDKs join', terms: { game: 'volcanoes', ...sdk }, actions: 30_000, most: 4 },
-  { title: 'Winter, patches', terms: { game: 'winter', legal: true, patches: true }, actions: 10_000, most: 10 },
+  { title: 'Winter, patches', terms: { game: 'winter', patches: true }, actions: 10_000, most: 10 },
   { title: 'Winter, as the SDKs join', terms: { game: 'winter', ...sdk }, actions: 10_000, most: 10 },
 ];
 

@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { bundledGames, findGame } from '../../../dist/games/catalog.js';
+import { applyPatch } from '../../../dist/protocol/patch.js';
 import { fastChance } from '../../../dist/games/kit/chance.js';
 import type { EndMessage, JoinMessage, TurnMessage } from '../../../dist/protocol/messages.js';
 
+/** A bot that does not ask for `legal` works it out from its view, by the game's rules. */
 export type Terms = Pick<JoinMessage, 'game' | 'settings' | 'clock' | 'legal' | 'patches' | 'updates'>;
 
 /** Is given each turn, and what sends a random legal action in answer. */
@@ -17,16 +20,23 @@ async function dial(url: string): Promise<WebSocket> {
   return socket;
 }
 
-function playSeat(socket: WebSocket, join: object, pace: Pace): Promise<EndMessage> {
+function playSeat(socket: WebSocket, join: Terms & { room: string; name: string }, pace: Pace): Promise<EndMessage> {
+  const game = findGame(join.game, bundledGames);
+  let [seat, view] = [0, undefined];
+  function legalIn(turn: TurnMessage): unknown[] {
+    view = turn.patch ? applyPatch(view, turn.patch) : turn.view;
+    return game.legal(game.imagine(view, seat, chance), seat);
+  }
   return new Promise((resolve, reject) => {
     socket.removeAllListeners().on('error', reject);
     socket.on('close', () => reject(new Error('the server hung up')));
     socket.on('message', (data) => {
       const message = JSON.parse(String(data));
       if (message.type === 'turn') {
-        const act = JSON.stringify({ type: 'act', id: message.id, actions: [chance.pick(message.legal)] });
+        const act = JSON.stringify({ type: 'act', id: message.id, actions: [chance.pick(message.legal ?? legalIn(message))] });
         pace(() => socket.send(act), message);
-      } else if (message.type === 'end') resolve(message);
+      } else if (message.type === 'start') seat = message.seat;
+      else if (message.type === 'end') resolve(message);
       else if (message.type === 'error' && !['out-of-turn', 'not-seated'].includes(message.code)) {
         reject(new Error(message.message));
       }
