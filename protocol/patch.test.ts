@@ -27,6 +27,13 @@ test('a diff takes one value to the other, here and in an independent JSON Patch
   );
 });
 
+test('an entry that joins or leaves a list is one operation, wherever it is', () => {
+  const list = Array.from({ length: 50 }, (_, id) => ({ id }));
+  const [whole, less] = [{ list }, { list: list.toSpliced(7, 1) }];
+  expect(diff(whole, less)).toEqual([{ op: 'remove', path: '/list/7' }]);
+  expect(diff(less, whole)).toEqual([{ op: 'add', path: '/list/7', value: { id: 7 } }]);
+});
+
 test('a small change is one operation, and a large one replaces its part whole', () => {
   const board = Array(80).fill(0);
   expect(diff({ board }, { board: board.with(7, 1) })).toEqual([{ op: 'replace', path: '/board/7', value: 1 }]);

@@ -43,7 +43,8 @@ function legalText(legal: readonly unknown[]): string {
   return list(legal, (action) => {
     const known = constants.get(action as object);
     if (known !== undefined) return known;
-    const flat = typeof action === 'object' && action !== null && Object.values(action).every((part) => Object(part) !== part);
+    const flat =
+      typeof action === 'object' && action !== null && Object.values(action).every((part) => Object(part) !== part);
     if (flat && Object.isFrozen(action)) constants.set(action, text(action));
     return text(action);
   });
@@ -75,6 +76,7 @@ export function messageText(message: ArenaMessage): string {
   const outcome = field('answered', answered) + field('applied', applied);
   if (message.type === 'update') return `{"type":"update",${news}${outcome}}`;
   const { id, timeMs, chargedMs, rejected, legal } = message;
-  const rest = field('chargedMs', chargedMs) + field('rejected', rejected) + (legal ? `,"legal":${legalText(legal)}` : '');
+  const rest =
+    field('chargedMs', chargedMs) + field('rejected', rejected) + (legal ? `,"legal":${legalText(legal)}` : '');
   return `{"type":"turn","id":${id},${news},"timeMs":${text(timeMs)}${outcome}${rest}}`;
 }

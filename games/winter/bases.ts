@@ -1,7 +1,7 @@
-import { touch } from './next-view.ts';
 import type { Emit, Seat } from '../kit/game.ts';
 import { flagOf, isBare, setTerrain, survivorsOf, terrainAt, terrains } from './contents.ts';
 import type { Event } from './event-schema.ts';
+import { touch } from './next-view.ts';
 import type { Flag, Tile, View } from './schema.ts';
 import { addByTile, type State } from './state.ts';
 import { inSquare, square, tileOf } from './tiles.ts';

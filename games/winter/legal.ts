@@ -21,7 +21,8 @@ const reachOf = ({ gear }: Survivor): number => gear.reduce((most, piece) => Mat
 function foesInReach({ survivors, zombies }: View, survivor: Survivor): Tile[] {
   const [{ x, y, seat }, reach] = [survivor, reachOf(survivor)];
   const foes: Tile[] = [];
-  for (const foe of survivors) if (foe.seat !== seat && Math.abs(foe.x - x) + Math.abs(foe.y - y) <= reach) foes.push(foe);
+  for (const foe of survivors)
+    if (foe.seat !== seat && Math.abs(foe.x - x) + Math.abs(foe.y - y) <= reach) foes.push(foe);
   for (const foe of zombies) if (Math.abs(foe.x - x) + Math.abs(foe.y - y) <= reach) foes.push(foe);
   return foes;
 }

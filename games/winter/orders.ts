@@ -1,4 +1,3 @@
-import { touch } from './next-view.ts';
 import type { Chance } from '../kit/chance.ts';
 import type { Emit } from '../kit/game.ts';
 import { attackHits, blastHits, isGun } from './aim.ts';
@@ -7,6 +6,7 @@ import { allowanceFor, costFor, timesCharged, weaponFacts } from './costs.ts';
 import type { Event } from './event-schema.ts';
 import { gearTable, type Usable, type Weapon } from './gear.ts';
 import { thingsTaken } from './loads.ts';
+import { touch } from './next-view.ts';
 import type { Flag, Order, Radio, Survivor, Tile } from './schema.ts';
 import { addById, addByTile, fullEndurance, fullHealth, newId, newSurvivor, remove, type State } from './state.ts';
 import { distance, height, readingOrder, tileOf, tilesWithin, width } from './tiles.ts';

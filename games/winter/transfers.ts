@@ -1,9 +1,9 @@
-import { touch } from './next-view.ts';
 import type { Emit } from '../kit/game.ts';
 import { plant } from './bases.ts';
 import { pileAt } from './contents.ts';
 import type { Event } from './event-schema.ts';
 import { amountCarried, isStack, stow, type Thing } from './loads.ts';
+import { touch } from './next-view.ts';
 import type { Item, Pile, Survivor, Tile, View } from './schema.ts';
 import { addByTile, remove, type State } from './state.ts';
 import { tileOf } from './tiles.ts';

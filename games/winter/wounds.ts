@@ -1,10 +1,10 @@
-import { touch } from './next-view.ts';
 import type { Emit } from '../kit/game.ts';
 import type { Hits } from './aim.ts';
 import { layFlag } from './bases.ts';
 import { fireAt, isSurvivor, seatOf, type Unit } from './contents.ts';
 import type { Event } from './event-schema.ts';
 import { gearTable } from './gear.ts';
+import { touch } from './next-view.ts';
 import type { Tile, View } from './schema.ts';
 import { addById, fullHealth, remove } from './state.ts';
 import { tileOf } from './tiles.ts';

@@ -1,8 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { dial } from '../support/arena.ts';
 import { seededBot } from '../support/bots.ts';
-import { cli, cliJson, cliPath, start } from '../support/cli.ts';
+import { cli, cliJson, cliPath, serveCli, start } from '../support/cli.ts';
 import { earlier, expectFailure, expectWhole, finishedIds, smallDisk, withEarlierMatch } from '../support/databases.ts';
 import { needs } from '../support/programs.ts';
 import { recordedMatch } from '../support/recorded.ts';
@@ -58,4 +59,23 @@ test('a tournament that fills its disk stops, can be read, and with more room en
   expect(resumed.matches).toEqual(expect.arrayContaining(sofar.matches));
   expect(storyOf(resumed)).toEqual(storyOf(await cliJson(folder, ...args)));
   expectWhole(disk);
+});
+
+test('a server whose disk fills says so, holds its match, and goes on once there is room', async (context) => {
+  const { folder } = smallDisk(context, '2m');
+  withEarlierMatch(folder);
+  const server = await serveCli(folder);
+  const bot = await dial(server.url);
+  bot.join({ opponents: ['random'], clock: { bankMs: null } });
+  const turn = await bot.next('turn');
+  fill(folder);
+  bot.act(turn, turn.legal[0]);
+  await server.printed(/the server cannot write to its database: the disk is full; free some space/);
+  expect(bot.inbox).toEqual([]);
+  rmSync(join(folder, 'filler'));
+  const { match } = await bot.playOut();
+  server.child.kill('SIGTERM');
+  expect((await server.finished).code).toBe(0);
+  expect(finishedIds(folder).sort()).toEqual([earlier.id, match].sort());
+  expectWhole(folder);
 });
