@@ -12,7 +12,8 @@ import type { MatchPlan } from '../match/log.ts';
 import { Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
 import type { Store } from '../store/store.ts';
-import { type Court, lateEnd, resumeMatch } from './resumption.ts';
+import { LateEnds } from './late-ends.ts';
+import { type Court, resumeMatch } from './resumption.ts';
 import { seatSearchBot } from './search-seat.ts';
 import { StoreWatch } from './store-watch.ts';
 
@@ -34,6 +35,7 @@ export class LiveMatches {
   readonly storeWatch: StoreWatch;
   readonly #court: Court;
   readonly #logger: Logger;
+  readonly #lateEnds: LateEnds;
   readonly #referees = new Map<string, Referee>();
   /** When each left match was first seen. Their wait counts from then, so downtime is no part of it. */
   #leftSince = new Map<string, number>();
@@ -42,6 +44,7 @@ export class LiveMatches {
   constructor(store: Store, games: readonly Game[], limits: Pick<Limits, 'rejoinMs' | 'storeWaitMs'>, logger: Logger) {
     this.#court = { store, games, time: attentiveTime(), waitMs: store.lasting ? limits.rejoinMs : 0 };
     this.#logger = logger;
+    this.#lateEnds = new LateEnds(store.matches, games);
     this.storeWatch = new StoreWatch(store.commits, limits.storeWaitMs, logger, (fault) => this.#abortAll(fault));
   }
 
@@ -70,7 +73,7 @@ export class LiveMatches {
 
   /** Throws what the store does, if the match must be taken over and that cannot be written. */
   rejoin(guest: Guest, ticket: string, extras: Extras): void {
-    const { store, games, waitMs } = this.#court;
+    const { store, waitMs } = this.#court;
     const unknown = (): Refusal => new Refusal('no match on this server has that ticket', 'unknown-ticket');
     const held = store.matches.seatOf(ticket);
     if (!held) throw unknown();
@@ -82,7 +85,7 @@ export class LiveMatches {
       referee.connect(seat, guest, extras, ticket);
       return;
     }
-    const end = lateEnd(store.matches.gamelog(match), seat, games, guest.origin);
+    const end = this.#lateEnds.of(match, seat, guest.origin);
     if (!end) throw store.commits.failure?.error ?? unknown();
     guest.send(end);
   }

@@ -1,11 +1,6 @@
 import { gameOf } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
-import { playBack } from '../../games/kit/playback.ts';
-import type { Gamelog } from '../../protocol/gamelog.ts';
-import type { EndMessage } from '../../protocol/messages.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
-import type { Seat } from '../../protocol/values.ts';
-import { replayUrl } from '../match/feed.ts';
 import { Referee } from '../match/referee.ts';
 import type { Time } from '../match/time.ts';
 import type { Seating } from '../store/match-rows.ts';
@@ -47,14 +42,4 @@ export function resumeMatch(id: string, { store, games, time, waitMs }: Court): 
     written.close({ ...log, status: 'aborted', fault: `the match could not be resumed: ${messageOf(error)}` });
     return undefined;
   }
-}
-
-/** The `end` for a bot that comes back to a match that is over. */
-export function lateEnd(log: Gamelog, seat: Seat, games: readonly Game[], origin: string): EndMessage | undefined {
-  const { id: match, status, result, fault } = log;
-  if (status === 'running') return undefined;
-  const game = result ? gameOf(log, games) : undefined;
-  const view = game ? playBack(game, log, seat).recorder.view(seat) : null;
-  const replay = replayUrl(origin, match);
-  return { type: 'end', match, status, ...(fault !== null && { fault }), result, seat, view, events: [], replay };
 }
