@@ -4,14 +4,16 @@ import { bounce, playMatches, type Terms } from './load.ts';
 import { cpuEach, startArena, startEcho } from './subject.ts';
 
 const width = 20;
-const rounds = 5;
-const trips = 60_000;
+/** The compiler is at work for the first 100,000 actions or so, and those rounds do not count. */
+const warmUps = 5;
+const rounds = 9;
+const trips = 40_000;
 
 const sdk = { legal: true, patches: true, updates: true };
 
 const rows: { title: string; terms: Terms; actions: number; most: number }[] = [
-  { title: 'Volcanoes, whole views', terms: { game: 'volcanoes' }, actions: 30_000, most: 4 },
-  { title: 'Volcanoes, as the SDKs join', terms: { game: 'volcanoes', ...sdk }, actions: 30_000, most: 4 },
+  { title: 'Volcanoes, whole views', terms: { game: 'volcanoes' }, actions: 20_000, most: 4 },
+  { title: 'Volcanoes, as the SDKs join', terms: { game: 'volcanoes', ...sdk }, actions: 20_000, most: 4 },
   { title: 'Winter, patches', terms: { game: 'winter', patches: true }, actions: 10_000, most: 10 },
   { title: 'Winter, as the SDKs join', terms: { game: 'winter', ...sdk }, actions: 10_000, most: 10 },
 ];
@@ -20,15 +22,14 @@ const rows: { title: string; terms: Terms; actions: number; most: number }[] = [
 export async function benchActions(): Promise<void> {
   const [echo, arena] = await Promise.all([startEcho(), startArena()]);
   const measured = [];
-  for (const row of rows.filter(({ title }) => title.includes(process.env.ONLY ?? ''))) {
+  for (const row of rows) {
     const [bare, ours] = [[], []];
-    // The first round warms both up, and does not count.
-    for (let round = 0; round <= rounds; round++) {
+    for (let round = 0; round < warmUps + rounds; round++) {
       bare.push(await cpuEach(echo, () => bounce(echo.url, width, trips)));
       ours.push(await cpuEach(arena, () => playMatches(arena.url, row.terms, width, row.actions)));
     }
-    const ratios = ours.map((us, round) => us / bare[round]).slice(1);
-    measured.push({ ...row, bare: median(bare.slice(1)), ours: median(ours.slice(1)), ratios });
+    const ratios = ours.map((us, round) => us / bare[round]).slice(warmUps);
+    measured.push({ ...row, bare: median(bare.slice(warmUps)), ours: median(ours.slice(warmUps)), ratios });
   }
   await Promise.all([echo.stop(), arena.stop()]);
 

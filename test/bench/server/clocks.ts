@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { fastChance } from '../../../dist/games/kit/chance.js';
 import { check } from '../check.ts';
 import { printTable, shown } from '../figures.ts';
@@ -6,8 +6,11 @@ import { type Pace, withPair } from './load.ts';
 import { startArena } from './subject.ts';
 
 const width = 500;
-const wanted = 100_000;
-const limitsMs = [1000, 100];
+const rows = [
+  { turnMs: 1000, wanted: 100_000, flooded: false },
+  { turnMs: 100, wanted: 100_000, flooded: false },
+  { turnMs: 100, wanted: 20_000, flooded: true },
+];
 
 interface Tally {
   /** Answers that were sent within half the limit, and the others. */
@@ -20,7 +23,7 @@ interface Tally {
 }
 
 /** Bots that think for up to half the limit. Each times itself, from reading a `turn` to sending its `act`. */
-async function play(url: string, turnMs: number): Promise<Tally> {
+async function play(url: string, turnMs: number, wanted: number): Promise<Tally> {
   const tally = { prompt: 0, late: 0, wronged: 0, deserved: 0, mostChargedMs: 0 };
   const chance = fastChance('clocks');
   const terms = { game: 'volcanoes', legal: true, clock: { bankMs: null, turnMs } };
@@ -57,21 +60,25 @@ export async function benchClocks(): Promise<void> {
   const hog = spawn(process.execPath, ['-e', spin], { stdio: 'ignore' });
   const tallies: Tally[] = [];
   try {
-    for (const turnMs of limitsMs) tallies.push(await play(arena.url, turnMs));
+    for (const { turnMs, wanted, flooded } of rows) {
+      const flood = flooded ? fork(new URL('flood.mjs', import.meta.url), [arena.url], { execArgv: [] }) : undefined;
+      tallies.push(await play(arena.url, turnMs, wanted).finally(() => flood?.kill('SIGKILL')));
+    }
   } finally {
     hog.kill('SIGKILL');
     await arena.stop();
   }
+  const titles = rows.map(({ turnMs, flooded }) => `${shown(turnMs)} ms${flooded ? ', beside a flood' : ''}`);
   printTable([
     [`${width} matches, limit a turn`, 'answers within half of it', 'of those, lost on time', 'most charged, ms'],
     ...tallies.map(({ prompt, wronged, mostChargedMs }, row) => [
-      `${shown(limitsMs[row])} ms`,
+      titles[row],
       prompt.toLocaleString('en'),
       String(wronged),
       shown(mostChargedMs),
     ]),
   ]);
   for (const [row, { wronged }] of tallies.entries()) {
-    check(wronged === 0, `no bot that answers within half of ${shown(limitsMs[row])} ms loses on time`);
+    check(wronged === 0, `${titles[row]}: no bot that answers within half its limit loses on time`);
   }
 }

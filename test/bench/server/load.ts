@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { bundledGames, findGame } from '../../../dist/games/catalog.js';
-import { applyPatch } from '../../../dist/protocol/patch.js';
 import { fastChance } from '../../../dist/games/kit/chance.js';
 import type { EndMessage, JoinMessage, TurnMessage } from '../../../dist/protocol/messages.js';
+import { applyPatch } from '../../../dist/protocol/patch.js';
 
 /** A bot that does not ask for `legal` works it out from its view, by the game's rules. */
 export type Terms = Pick<JoinMessage, 'game' | 'settings' | 'clock' | 'legal' | 'patches' | 'updates'>;
@@ -33,7 +33,11 @@ function playSeat(socket: WebSocket, join: Terms & { room: string; name: string 
     socket.on('message', (data) => {
       const message = JSON.parse(String(data));
       if (message.type === 'turn') {
-        const act = JSON.stringify({ type: 'act', id: message.id, actions: [chance.pick(message.legal ?? legalIn(message))] });
+        const act = JSON.stringify({
+          type: 'act',
+          id: message.id,
+          actions: [chance.pick(message.legal ?? legalIn(message))],
+        });
         pace(() => socket.send(act), message);
       } else if (message.type === 'start') seat = message.seat;
       else if (message.type === 'end') resolve(message);
