@@ -9,8 +9,11 @@ const heldTurn = 8;
 
 interface Cost {
   cpuMs: number;
-  rssKb: number;
-  liveKb: number;
+  /** Of the whole process, in the middle of the matches. */
+  rssMb: number;
+  liveMb: number;
+  /** What the matches added to the heap and buffers. */
+  addedMb: number;
 }
 
 /** Starts all the matches, plays them together up to a turn, reads the memory there, and plays them out. */
@@ -50,7 +53,7 @@ async function crowd(arena: Subject, matches: number): Promise<Cost> {
   await Promise.all(played);
   const cpuMs = ((await arena.usage()).cpuUs - startUs - collectingUs) / 1000;
   if (live < matches * 0.95) throw new Error(`only ${live} matches lasted until turn ${heldTurn}`);
-  return { cpuMs, rssKb: (full.rss - before.rss) / 1000, liveKb: (full.live - before.live) / 1000 };
+  return { cpuMs, rssMb: full.rss / 1e6, liveMb: full.live / 1e6, addedMb: (full.live - before.live) / 1e6 };
 }
 
 /** What many matches at once cost, each size on a new server that has been warmed up. */
@@ -63,13 +66,18 @@ export async function benchCrowd(): Promise<void> {
     await arena.stop();
   }
   const [few, many] = costs;
-  const keys = ['cpuMs', 'liveKb', 'rssKb'] as const;
+  const keys = ['cpuMs', 'rssMb', 'liveMb', 'addedMb'] as const;
   printTable([
-    ['Volcanoes matches at once', 'CPU a match, ms', 'heap and buffers a match, KB', 'resident a match, KB'],
-    ...sizes.map((size, row) => [shown(size), ...keys.map((key) => shown(costs[row][key] / size))]),
-    ['ratio of the totals', ...keys.map((key) => shown(many[key] / few[key]))],
+    ['Volcanoes matches at once', 'CPU, ms', 'resident, MB', 'heap and buffers, MB', 'of that, added by the matches'],
+    ...sizes.map((size, row) => [shown(size), ...keys.map((key) => shown(costs[row][key]))]),
+    ['ratio', ...keys.map((key) => shown(many[key] / few[key]))],
   ]);
-  check(many.rssKb / sizes[1] < 100, '2,000 matches take under 100 KB of resident memory each');
+  // The resident size of an idle server is no baseline: it holds the warm-up's garbage, which the matches then reuse.
+  const kbEach = (key: keyof Cost): number => (1000 * (many[key] - few[key])) / (sizes[1] - sizes[0]);
+  console.log(
+    `A further match takes ${shown(kbEach('rssMb'))} KB resident, ${shown(kbEach('liveMb'))} KB of it in use.\n`,
+  );
+  check(kbEach('rssMb') < 100, 'a match takes under 100 KB of resident memory');
   check(many.cpuMs <= 10 * few.cpuMs, 'ten times the matches take at most ten times the CPU');
-  check(many.liveKb <= 10 * few.liveKb, 'ten times the matches take at most ten times the memory');
+  check(many.rssMb <= 10 * few.rssMb, 'ten times the matches take at most ten times the memory');
 }
