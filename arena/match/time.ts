@@ -13,6 +13,8 @@ export interface Time {
 
 const beatMs = 5;
 const longestBeatMs = 20;
+/** No answer is free: in a gamelog, a step of 0 ms is one that came in the same message as the step before. */
+const leastMs = 0.01;
 
 /** How long the event loop has spent waiting for input, in all. */
 const idleMs = (): number => loop.nodeTiming.idleTime;
@@ -78,7 +80,8 @@ class Watch implements Stopwatch {
   elapsedMs(): number {
     const { readUpToMs, idleThenMs } = this.#heart;
     const waitedMs = idleMs() - Math.max(idleThenMs, this.#idleAtStartMs);
-    return Math.min(Math.max(0, readUpToMs - this.#startMs) + waitedMs, this.#heart.nowMs() - this.#startMs);
+    const sureMs = Math.max(0, readUpToMs - this.#startMs) + waitedMs;
+    return Math.max(leastMs, Math.min(sureMs, this.#heart.nowMs() - this.#startMs));
   }
 
   check(): void {
