@@ -32,8 +32,9 @@ export function mayPlant(view: View, seat: Seat, tile: Tile): boolean {
 export function foodInBase(view: View, seat: Seat): number {
   const flag = flagOf(view, seat);
   if (!flag?.planted) return 0;
+  const { x, y } = flag;
   let food = 0;
-  for (const pile of view.piles) if (inSquare(pile, flag, 1)) food += pile.food;
+  for (const pile of view.piles) if (Math.abs(pile.y - y) <= 1 && Math.abs(pile.x - x) <= 1) food += pile.food;
   return food;
 }
 

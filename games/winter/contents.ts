@@ -8,6 +8,7 @@ export type Unit = Survivor | Zombie;
 /** The characters of `view.terrain`. */
 export const terrains = { snow: '.', floor: '_', fog: '?' } as const;
 
+/** For the short lists. The long ones have a search each, since code that sees one shape of object is far quicker. */
 function onTile<T extends Tile>(list: readonly T[], { x, y }: Tile): T | undefined {
   for (const thing of list) if (thing.x === x && thing.y === y) return thing;
   return undefined;
@@ -40,18 +41,21 @@ export function terrainAt(view: View, { x, y }: Tile): keyof typeof terrains {
 }
 
 /** The survivor or zombie on a tile. */
-export function unitAt(view: View, tile: Tile): Unit | undefined {
-  return onTile(view.survivors, tile) ?? onTile(view.zombies, tile);
+export function unitAt(view: View, { x, y }: Tile): Unit | undefined {
+  return (
+    view.survivors.find((unit) => unit.x === x && unit.y === y) ??
+    view.zombies.find((unit) => unit.x === x && unit.y === y)
+  );
 }
 
 /** The wall on a tile. */
-export function wallAt(view: View, tile: Tile): Wall | undefined {
-  return onTile(view.walls, tile);
+export function wallAt(view: View, { x, y }: Tile): Wall | undefined {
+  return view.walls.find((wall) => wall.x === x && wall.y === y);
 }
 
 /** The food, junk and gear on a tile. */
-export function pileAt(view: View, tile: Tile): Pile | undefined {
-  return onTile(view.piles, tile);
+export function pileAt(view: View, { x, y }: Tile): Pile | undefined {
+  return view.piles.find((pile) => pile.x === x && pile.y === y);
 }
 
 /** The radio on a tile. */

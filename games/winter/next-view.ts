@@ -1,10 +1,14 @@
 import { isSame } from '../../protocol/patch.ts';
+import { copyFlat, copyPile, copySurvivor, copyWall, copyZombie } from './copies.ts';
 import type { Pile, Survivor, View, Wall, Zombie } from './schema.ts';
 
 // Walls, piles and units are nearly all of a view. Each has its own comparison, which is far quicker than a general one.
 
-const sameList = (a: readonly string[], b: readonly string[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
+function sameList(a: readonly string[], b: readonly string[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
 
 const sameWall = (a: Wall, b: Wall): boolean => a.x === b.x && a.y === b.y && a.health === b.health;
 
@@ -26,20 +30,14 @@ const sameSurvivor = (a: Survivor, b: Survivor): boolean =>
   a.transfersLeft === b.transfersLeft &&
   a.acted === b.acted;
 
-function flatCopy<T extends object>(thing: T): T {
-  const copy = Object.assign({}, thing);
-  if ('gear' in copy && Array.isArray(copy.gear)) copy.gear = copy.gear.slice();
-  return copy;
-}
-
 /** A copy of `now`, made of `last` as far as the two agree at either end. */
-function renewed<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean): T[] {
+function renewed<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean, copy: (thing: T) => T): T[] {
   const most = Math.min(now.length, last.length);
   let [head, tail] = [0, 0];
   while (head < most && same(now[head] as T, last[head] as T)) head++;
   if (head === now.length && head === last.length) return last;
   while (head + tail < most && same(now[now.length - 1 - tail] as T, last[last.length - 1 - tail] as T)) tail++;
-  return last.slice(0, head).concat(now.slice(head, now.length - tail).map(flatCopy), last.slice(last.length - tail));
+  return last.slice(0, head).concat(now.slice(head, now.length - tail).map(copy), last.slice(last.length - tail));
 }
 
 /** For a state's list of walls or of piles, the copy that all its viewers share. */
@@ -51,10 +49,10 @@ export function touch(list: Wall[] | Pile[]): void {
   if (copy) copy.stale = true;
 }
 
-function sharedCopy<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean): T[] {
-  const copy = copies.get(now) as { list: T[]; stale: boolean } | undefined;
-  if (copy?.stale === false) return copy.list;
-  const list = renewed(now, copy?.list ?? last, same);
+function sharedCopy<T extends object>(now: T[], last: T[], same: (a: T, b: T) => boolean, copy: (thing: T) => T): T[] {
+  const shared = copies.get(now) as { list: T[]; stale: boolean } | undefined;
+  if (shared?.stale === false) return shared.list;
+  const list = renewed(now, shared?.list ?? last, same, copy);
   copies.set(now, { list, stale: false });
   return list;
 }
@@ -66,13 +64,13 @@ export function viewAfter(view: View, last: View, whole: boolean): View {
     turn: view.turn,
     toAct: view.toAct,
     terrain: sameList(view.terrain, last.terrain) ? last.terrain : view.terrain.slice(),
-    walls: ground(view.walls, last.walls, sameWall),
-    piles: ground(view.piles, last.piles, samePile),
-    radios: renewed(view.radios, last.radios, isSame),
-    fires: renewed(view.fires, last.fires, isSame),
-    flags: renewed(view.flags, last.flags, isSame),
-    survivors: renewed(view.survivors, last.survivors, sameSurvivor),
-    zombies: renewed(view.zombies, last.zombies, sameUnit),
+    walls: ground(view.walls, last.walls, sameWall, copyWall),
+    piles: ground(view.piles, last.piles, samePile, copyPile),
+    radios: renewed(view.radios, last.radios, isSame, copyFlat),
+    fires: renewed(view.fires, last.fires, isSame, copyFlat),
+    flags: renewed(view.flags, last.flags, isSame, copyFlat),
+    survivors: renewed(view.survivors, last.survivors, sameSurvivor, copySurvivor),
+    zombies: renewed(view.zombies, last.zombies, sameUnit, copyZombie),
     food: view.food.slice(),
     foodNeeded: view.foodNeeded.slice(),
     founded: view.founded.slice(),

@@ -105,7 +105,7 @@ function placeZombies(state: State, town: Town, prizes: Gear[], layout: Chance, 
   for (const [index, haunt] of layout.shuffle(haunts).slice(0, count).entries()) {
     for (const tile of bothHalves(haunt)) {
       const gear = prizes.filter((_, prize) => prize % count === index).sort();
-      addById(state.zombies, { id: newId(state, chance), ...tile, health: fullHealth, gear });
+      addById(state.zombies, { id: newId(state, chance), x: tile.x, y: tile.y, health: fullHealth, gear });
     }
   }
 }

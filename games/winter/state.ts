@@ -1,6 +1,6 @@
 import type { Chance } from '../kit/chance.ts';
 import type { Seat } from '../kit/game.ts';
-import type { Gear } from './gear.ts';
+import { copyFlat, copyPile, copySurvivor, copyWall, copyZombie } from './copies.ts';
 import type { Survivor, Tile, View } from './schema.ts';
 import type { Settings } from './settings-schema.ts';
 import { readingOrder } from './tiles.ts';
@@ -19,21 +19,19 @@ export const fullHealth = 10;
 /** The endurance that a survivor starts with, and cannot pass. */
 export const fullEndurance = 100;
 
-const withOwnGear = <T extends { gear: Gear[] }>(thing: T): T => ({ ...thing, gear: [...thing.gear] });
-
 /** A copy of a view, or of the view in a state, that shares no object with it. */
 export function copyView(view: View): View {
   return {
     turn: view.turn,
     toAct: view.toAct,
     terrain: [...view.terrain],
-    walls: view.walls.map(({ x, y, health }) => ({ x, y, health })),
-    piles: view.piles.map(({ x, y, food, junk, gear }) => ({ x, y, food, junk, gear: [...gear] })),
-    radios: view.radios.map((radio) => ({ ...radio })),
-    fires: view.fires.map((fire) => ({ ...fire })),
-    flags: view.flags.map((flag) => ({ ...flag })),
-    survivors: view.survivors.map(withOwnGear),
-    zombies: view.zombies.map(withOwnGear),
+    walls: view.walls.map(copyWall),
+    piles: view.piles.map(copyPile),
+    radios: view.radios.map(copyFlat),
+    fires: view.fires.map(copyFlat),
+    flags: view.flags.map(copyFlat),
+    survivors: view.survivors.map(copySurvivor),
+    zombies: view.zombies.map(copyZombie),
     food: [...view.food],
     foodNeeded: [...view.foodNeeded],
     founded: [...view.founded],
@@ -74,7 +72,7 @@ export function freshTurn(
 
 export function newSurvivor(id: number, seat: Seat, { x, y }: Tile, settings: Settings): Survivor {
   const body = { health: fullHealth, endurance: fullEndurance, food: 0, junk: 0, gear: [], hasFlag: false };
-  return { id, seat, x, y, ...body, ...freshTurn(settings) };
+  return copySurvivor({ id, seat, x, y, ...body, ...freshTurn(settings) });
 }
 
 // No list is in order of arrival: in fog, that would tell a seat what had happened out of its sight.

@@ -27,7 +27,7 @@ function die(view: View, unit: Unit, emit?: Emit<Event>): void {
   remove<Unit>(survivor ? view.survivors : view.zombies, unit);
   addToPile(view, at, dropped);
   if (survivor?.hasFlag) layFlag(view, { seat: survivor.seat, ...at, planted: false });
-  if (rises) addById(view.zombies, { id: unit.id, ...at, health: fullHealth, gear: unit.gear });
+  if (rises) addById(view.zombies, { id: unit.id, x: at.x, y: at.y, health: fullHealth, gear: unit.gear });
 }
 
 export function hurt(view: View, unit: Unit, damage: number, cause: Cause, emit?: Emit<Event>): void {
