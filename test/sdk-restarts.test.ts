@@ -10,7 +10,7 @@ import { random } from '../sdk/bots/random.ts';
 import { connect } from '../sdk/index.ts';
 import { arena } from './support/arena.ts';
 import { project, sdkBot } from './support/bots.ts';
-import { cli, start, tsxLoader } from './support/cli.ts';
+import { cli, start, startCli, tsxLoader } from './support/cli.ts';
 import { relay } from './support/relay.ts';
 import { restartable } from './support/restarts.ts';
 
@@ -96,6 +96,27 @@ test('a bot plays on against a house bot after SIGTERM, and waits for the server
   const whole = { status: 'finished', forfeits: [] };
   expect((await server.get('/api/matches')).items).toMatchObject([whole, whole]);
   expect((await cli(folder, 'verify')).stdout).toBe('2 matches verified.\n');
+});
+
+test('a bot waits out a replay that has taken the port of its stopped server', async () => {
+  const folder = project({ 'bot.ts': sdkBot({ top: gate, turn: 'if (turn > 6) await gate();' }) });
+  const server = await restartable(folder);
+  const bot = runBot(folder, server.url, '--opponent', 'random', '--clock', 'off');
+  await bot.printed(/at the gate/);
+  // It stands still until the replay is up, so that the replay is the first to answer it.
+  bot.child.kill('SIGSTOP');
+  await server.stop('SIGINT');
+  const replay = startCli(folder, 'replay', '--no-open', '--port', new URL(server.url).port);
+  await replay.printed(/The replay is at/);
+  bot.child.kill('SIGCONT');
+  await bot.printed(/is away .*this server resumes no matches/);
+
+  replay.child.kill('SIGINT');
+  await replay.finished;
+  openGate(folder);
+  await server.start();
+  expect((await bot.finished).code).toBe(0);
+  expect((await server.get('/api/matches')).items).toMatchObject([{ status: 'finished', forfeits: [] }]);
 });
 
 test('a bot that was waiting in a room goes back to it, and Ctrl-C ends its wait for a server', async () => {

@@ -100,7 +100,7 @@ describe('after a stop', () => {
     const { db, tickets } = await stoppedMidway();
     const [one, other] = [await serverOn(db), await serverOn(db)];
     await (await rejoin(one, tickets[0])).next('turn');
-    expect(await (await rejoin(other, tickets[1])).next()).toMatchObject({ code: 'unknown-ticket' });
+    expect(await (await rejoin(other, tickets[1])).closed).toBe(1013);
   });
 
   test.each([

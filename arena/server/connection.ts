@@ -9,7 +9,7 @@ import { messageText } from '../match/json-text.ts';
 import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
 import { isStoreError } from '../store/errors.ts';
-import { closeCodes, hangUp } from './closing.ts';
+import { closeCodes, hangUp, NotNow } from './closing.ts';
 import type { Guest, LiveMatches } from './live-matches.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -83,7 +83,8 @@ export class Connection implements Guest {
       invited ||= message.type === 'act';
     } catch (error) {
       if (error instanceof Refusal) this.send({ type: 'error', code: error.code, message: error.message });
-      // A rejoin needed the store. Bots take a closed connection as a reason to try again, and an error as final.
+      else if (error instanceof NotNow) hangUp(this.#socket, closeCodes.tryAgainLater, error.message);
+      // Likewise for a rejoin that needed the store.
       else if (isStoreError(error)) hangUp(this.#socket, closeCodes.tryAgainLater, 'the database cannot be written');
       else {
         this.#venue.logger.error({ err: error }, 'a message could not be handled');

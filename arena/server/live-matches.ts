@@ -12,6 +12,7 @@ import type { MatchPlan } from '../match/log.ts';
 import { Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
 import type { Store } from '../store/store.ts';
+import { NotNow } from './closing.ts';
 import { LateEnds } from './late-ends.ts';
 import { type Court, resumeMatch } from './resumption.ts';
 import { seatSearchBot } from './search-seat.ts';
@@ -71,12 +72,11 @@ export class LiveMatches {
     this.#host(referee, plan.game, occupants, () => referee.start());
   }
 
-  /** Throws what the store does, if the match must be taken over and that cannot be written. */
+  /** Throws `NotNow` for a match that cannot go on here, and what the store does if taking it over cannot be written. */
   rejoin(guest: Guest, ticket: string, extras: Extras): void {
     const { store, waitMs } = this.#court;
-    const unknown = (): Refusal => new Refusal('no match on this server has that ticket', 'unknown-ticket');
     const held = store.matches.seatOf(ticket);
-    if (!held) throw unknown();
+    if (!held) throw new Refusal("no match in this server's database has that ticket", 'unknown-ticket');
     const { match, seat } = held;
     store.commits.flush();
     const referee = this.#referees.get(match) ?? (waitMs > 0 ? this.#resume(match) : undefined);
@@ -86,8 +86,9 @@ export class LiveMatches {
       return;
     }
     const end = this.#lateEnds.of(match, seat, guest.origin);
-    if (!end) throw store.commits.failure?.error ?? unknown();
-    guest.send(end);
+    if (end) guest.send(end);
+    else if (store.commits.failure) throw store.commits.failure.error;
+    else throw new NotNow(waitMs > 0 ? 'the match is held by another server' : 'this server resumes no matches');
   }
 
   /** Looks for matches that a server has left, and aborts those that nobody has come back to in time. */
