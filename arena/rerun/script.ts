@@ -1,8 +1,9 @@
-import { Clean, Clone, Default } from '@sinclair/typebox/value';
+import { Default } from '@sinclair/typebox/value';
 import type { Game } from '../../games/kit/game.ts';
 import { recorderFor } from '../../games/kit/playback.ts';
 import type { Recorder } from '../../games/kit/recorder.ts';
 import { maySee } from '../../games/kit/sight.ts';
+import { trimmed } from '../../games/kit/trim.ts';
 import type { ActionStep, Forfeit, Frame, Gamelog, Step } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import { diff } from '../../protocol/patch.ts';
@@ -60,7 +61,7 @@ export class Script {
   expects(action: unknown): boolean {
     const { next } = this;
     const schema = this.recorder.game.schemas.action;
-    const inFull = (given: unknown): unknown => Default(schema, Clean(schema, Clone(given)));
+    const inFull = (given: unknown): unknown => Default(schema, trimmed(schema, given));
     return isAction(next) && next.seat === this.#seat && diff(inFull(next.action), inFull(action)).length === 0;
   }
 

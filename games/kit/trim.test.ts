@@ -21,3 +21,14 @@ test.each([
   expect(copy).not.toBe(given);
   if (given.path) expect(copy.path).not.toBe(given.path);
 });
+
+test('a field named __proto__ is dropped, and gives the copy nothing to inherit', () => {
+  const copy = trimmed(tile, JSON.parse('{"x": 1, "__proto__": {"y": 2}}'));
+  expect([Object.getOwnPropertyNames(copy), copy.y]).toEqual([['x'], undefined]);
+});
+
+test("the keys of a record are the sender's, whatever their names", () => {
+  const given = { bids: { constructor: { x: 1, z: 2 } } };
+  const copy = trimmed(Type.Object({ bids: Type.Record(Type.String(), tile) }), given);
+  expect(JSON.stringify(copy)).toBe('{"bids":{"constructor":{"x":1}}}');
+});

@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import { Clean, Clone } from '@sinclair/typebox/value';
+import { Clean } from '@sinclair/typebox/value';
 import { isRecord } from '../../protocol/patch.ts';
 
 const unusual = Symbol('unusual');
@@ -25,8 +25,25 @@ function copy(schema: TSchema | undefined, value: unknown): unknown {
   return fields;
 }
 
+/** A copy in which nothing is inherited. `Clean` would take a name that every object has for a declared one. */
+function bare<T>(part: T): T {
+  if (Array.isArray(part)) return part.map(bare) as T;
+  if (!isRecord(part)) return part;
+  const entries = Reflect.ownKeys(part).map((key) => [key, bare(Reflect.get(part, key))]);
+  return Object.setPrototypeOf(Object.fromEntries(entries), null);
+}
+
+const bareSchemas = new WeakMap<TSchema, TSchema>();
+
+function cleaned(schema: TSchema, value: unknown): unknown {
+  const known = bareSchemas.get(schema) ?? bare(schema);
+  bareSchemas.set(schema, known);
+  // TypeBox's own `Clone` would make a field named `__proto__` the copy's prototype.
+  return Clean(known, structuredClone(value));
+}
+
 /** A copy of a value that fits the schema, without the fields that the schema lacks. */
 export function trimmed(schema: TSchema, value: unknown): unknown {
   const quick = copy(schema, value);
-  return quick === unusual ? Clean(schema, Clone(value)) : quick;
+  return quick === unusual ? cleaned(schema, value) : quick;
 }
