@@ -133,7 +133,9 @@ def test_the_flags_are_those_of_a_typescript_bot(capsys):
 def test_the_limits_are_the_arenas():
     limits = {name.upper(): value for name, value in exported("protocol/limits", "limits").items()}
     ours = {name.replace("_", ""): value for name, value in vars(protocol).items() if isinstance(value, int)}
-    assert len(ours) == 6
+    # A bot keeps dialling for as long as a restarted server waits for it.
+    ours["REJOINMS"] = ours.pop("PATIENCEMS")
+    assert len(ours) == 7
     assert ours.items() <= limits.items()
 
 
