@@ -22,6 +22,17 @@ export function overhear(page: Page) {
   return heard;
 }
 
+/** Adds a seed to the page's `join`, for a test that needs a certain deal. The lobby has no field for one. */
+export async function fixDeal(page: Page, seed: string) {
+  await page.addInitScript((seed) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      const message = JSON.parse(String(text));
+      send.call(this, message.type === 'join' ? JSON.stringify({ ...message, seed }) : text);
+    };
+  }, seed);
+}
+
 /** Fills in the lobby, by the labels of its fields, and sits down. */
 export async function sitDown(page: Page, url: string, game: string, fields: Record<string, string> = {}) {
   const heard = overhear(page);

@@ -4,7 +4,7 @@ import { arena } from '../support/arena.ts';
 import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { middleOf } from './noting.ts';
-import { clickOpen, playByClicks, sitDown } from './person.ts';
+import { clickOpen, fixDeal, playByClicks, sitDown } from './person.ts';
 import { boardOn } from './site.ts';
 
 const still = { reducedMotion: 'reduce' } as const;
@@ -96,6 +96,8 @@ inChromium('a person at a seat', (newTab) => {
       arena(),
       newTab({ ...still, viewport: { width: 390, height: 600 } }),
     ]);
+    // In some deals the second question is answered by buttons, and lights no place.
+    await fixDeal(page, 'phone');
     await sitDown(page, server.url, 'ascension');
     await page.locator('[data-asked="1"]').waitFor();
     await page.locator('.action-list summary').click();
