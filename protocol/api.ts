@@ -30,6 +30,7 @@ export const Health = Type.Object({
   version: Type.String(),
   protocol: Type.Integer(),
   liveMatches: Type.Integer(),
+  contest: Type.Optional(Type.String({ description: 'The title of the contest that it hosts.' })),
   fault: Type.Optional(Type.String({ description: 'Why no match can be played now, such as a full disk.' })),
 });
 export type Health = Static<typeof Health>;

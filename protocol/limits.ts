@@ -73,6 +73,12 @@ export const limits = {
   triesPerMatch: 3,
   balanceMatches: 100_000,
 
+  sandboxMemoryBytes: 1024 * MiB,
+  sandboxProcesses: 128,
+  sandboxScratchBytes: 64 * MiB,
+
+  remarkLength: 500,
+
   tournamentFileBytes: MiB,
   tournamentFileTokens: 20_000,
   fileBytes: 64 * MiB,

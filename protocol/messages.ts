@@ -133,7 +133,10 @@ export const ErrorCode = Choice([
   'rate-limited',
   'full',
   'not-found',
+  'unauthorized',
   'forbidden',
+  'conflict',
+  'too-large',
   'arena-fault',
 ]);
 export type ErrorCode = Static<typeof ErrorCode>;

@@ -9,7 +9,7 @@ import type { Tournament } from '../../protocol/tournament.ts';
 import type { Ending } from '../match/referee.ts';
 import { hasChanged } from '../runner/entrants.ts';
 import { defaultJobs } from '../runner/jobs.ts';
-import type { NonStarter } from '../runner/runner.ts';
+import type { NonStarter } from '../runner/match-runner.ts';
 import { explainStoreError, isStoreError, isUnwritable } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import type { Launch } from '../store/tournaments.ts';

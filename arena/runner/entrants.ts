@@ -31,6 +31,10 @@ export interface Entrant {
   /** Of a folder. */
   manifest?: Manifest;
   hash: string;
+  /** Of an upload, whose folder holds these files and no others. */
+  bundle?: { hash: string; read(): Buffer };
+  /** Why it gives up its seat without being started, to follow its name in a sentence. */
+  barred?: string;
 }
 
 type Launch = Omit<Entrant, 'named' | 'source' | 'base'>;

@@ -4,12 +4,14 @@ import type { Hooks } from '../../sdk/bot.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
 import type { LoadedGame } from '../game-folders/source.ts';
 import { seatHouseBot } from '../match/house.ts';
-import type { MatchLog, MatchPlan } from '../match/log.ts';
+import type { MatchLog } from '../match/log.ts';
 import { type Ending, Referee } from '../match/referee.ts';
 import { attentiveTime } from '../match/time.ts';
+import type { SandboxLimits } from '../sandbox/limits.ts';
 import type { BotProcess } from './bot-process.ts';
 import { Builder, type BuildOptions } from './build.ts';
 import { type Entrant, hasChanged } from './entrants.ts';
+import type { BuildReport, MatchRunner, MatchTerms, NonStarter } from './match-runner.ts';
 import { hangLimit, Pool, type PoolOptions } from './pool.ts';
 
 export interface RunnerOptions extends PoolOptions, BuildOptions {
@@ -19,20 +21,17 @@ export interface RunnerOptions extends PoolOptions, BuildOptions {
    * takes less time than starting them. Many matches are better spread over the cores.
    */
   hostsHouseBots?: boolean;
-}
-
-/** A bot that did not get as far as joining. */
-export interface NonStarter {
-  name: string;
-  /** Follows its name in a sentence. */
-  what: string;
-  /** The end of what it printed, or the start of what its build did. */
-  output: string;
-  unbuilt?: boolean;
+  /** Builds and runs every bot but the house's in a sandbox, and in a fresh process for each match. */
+  sandbox?: SandboxLimits;
+  /**
+   * For a runner that lasts for days, and sees thousands of bots come and go. Each match has fresh processes, and
+   * nothing that a bot did in an earlier one is held against it.
+   */
+  lasting?: boolean;
 }
 
 /** Plays matches between bots that it starts as processes. Its signal aborts those under way. */
-export class Runner {
+export class Runner implements MatchRunner {
   readonly #options: RunnerOptions;
   readonly #time = attentiveTime();
   readonly #pool: Pool;
@@ -56,6 +55,11 @@ export class Runner {
     return this.#pool.isWarm(entrant);
   }
 
+  async build(entrant: Entrant): Promise<BuildReport> {
+    const unbuilt = await this.#builder.build(entrant);
+    return { failure: unbuilt?.what, log: unbuilt?.output ?? '' };
+  }
+
   /** Builds and starts a bot, to see that it joins. One that does is kept for its first match. */
   async tryOut(entrant: Entrant): Promise<NonStarter | undefined> {
     const unbuilt = await this.#builder.build(entrant);
@@ -76,7 +80,7 @@ export class Runner {
   /** `entrants` is by seat. `echo` hears what the bots print, uncut. Rejects only if stopped before the start. */
   async play(
     entrants: readonly Entrant[],
-    plan: Omit<MatchPlan, 'game' | 'players'>,
+    plan: MatchTerms,
     log: MatchLog,
     echo?: (seat: Seat, text: string) => void,
   ): Promise<Ending> {
@@ -86,7 +90,8 @@ export class Runner {
     const hosted = entrants.map((entrant) => this.#hosted(entrant));
     const bots = await Promise.all(
       entrants.map(async (entrant, seat) => {
-        if (hosted[seat]) return undefined;
+        if (entrant.barred) referee.forfeit(seat, 'resign', entrant.barred);
+        if (hosted[seat] || entrant.barred) return undefined;
         function print(text: string): void {
           referee.print(seat, text);
           echo?.(seat, text);

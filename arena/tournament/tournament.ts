@@ -5,7 +5,8 @@ import type { Tournament } from '../../protocol/tournament.ts';
 import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
 import { runJobs } from '../runner/jobs.ts';
-import { type NonStarter, Runner } from '../runner/runner.ts';
+import type { MatchRunner, NonStarter } from '../runner/match-runner.ts';
+import { Runner } from '../runner/runner.ts';
 import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Comparing } from './comparison.ts';
@@ -26,6 +27,8 @@ export interface Progress {
 export interface PlayOptions {
   /** Matches at once. */
   jobs: number;
+  /** What plays the matches, if not this machine in the usual way. It is closed at the end. */
+  runner?: MatchRunner;
   /** Goes on with the stored tournament of this id. */
   resume?: boolean;
   signal?: AbortSignal;
@@ -48,7 +51,7 @@ class Sitting {
   readonly #store: Store;
   readonly #plan: TournamentPlan;
   readonly #options: PlayOptions;
-  readonly #runner: Runner;
+  readonly #runner: MatchRunner;
   readonly #schedule: Schedule;
   readonly #comparing: Comparing | undefined;
   #played: number;
@@ -56,12 +59,14 @@ class Sitting {
 
   constructor(store: Store, plan: TournamentPlan, options: PlayOptions) {
     [this.#store, this.#plan, this.#options] = [store, plan, options];
-    this.#runner = new Runner({
-      game: plan.game,
-      startupMs: plan.startupMs,
-      signal: options.signal,
-      tell: options.tell,
-    });
+    this.#runner =
+      options.runner ??
+      new Runner({
+        game: plan.game,
+        startupMs: plan.startupMs,
+        signal: options.signal,
+        tell: options.tell,
+      });
     const { schedule, stored } = loadTournament(store, plan.id);
     [this.#schedule, this.#played] = [schedule, stored.played];
     this.#comparing = plan.structure.sprt ? new Comparing(plan.structure.sprt, schedule.meetings) : undefined;
