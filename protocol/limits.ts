@@ -77,6 +77,16 @@ export const limits = {
   sandboxProcesses: 128,
   sandboxScratchBytes: 64 * MiB,
 
+  buildLogChars: 64 * KiB,
+  sandboxBuildMemoryBytes: 2048 * MiB,
+  sandboxBuildBytes: 256 * MiB,
+  sandboxOutputBytes: 64 * MiB,
+
+  contestTeams: 5000,
+  uploadBytes: 64 * MiB,
+  uploadUnpackedBytes: 256 * MiB,
+  uploadPathLength: 512,
+  uploadDepth: 32,
   remarkLength: 500,
 
   tournamentFileBytes: MiB,

@@ -3,8 +3,12 @@ import { limits } from '../../protocol/limits.ts';
 import { defaultPort } from '../../protocol/options.ts';
 import { version } from '../installation.ts';
 import { languages } from '../scaffold/languages.ts';
+import { addBackupCommand } from './backup-command.ts';
 import { clockFlags, dbFlag, filled, gameFlag, integer, jobsFlag, jsonFlag, playFlags, setFlag } from './flags.ts';
+import { sandboxFlags } from './sandbox-flags.ts';
+import { addSubmitCommand } from './submit-command.ts';
 import { compareFlags, tournamentFlags } from './tournament-flags.ts';
+import { addWorkerCommand } from './worker-command.ts';
 
 const aboutBots = `
 A game is an id, or the folder of a game of your own. A bot is a house bot
@@ -65,6 +69,7 @@ export function program(): Command {
 
   add('match <game> <bots...>', 'play one match', [
     ...playFlags(),
+    ...sandboxFlags(),
     new Option('--quiet', "leave out the bots' output, but for the last lines of one that forfeits"),
     new Option('--open', 'then open the replay in a browser'),
     dbFlag(),
@@ -152,6 +157,10 @@ export function program(): Command {
     dbFlag(),
     jsonFlag(),
   ]).action(async (file, flags) => (await import('./import.ts')).importFile(file, flags));
+
+  addSubmitCommand(root);
+  addWorkerCommand(root);
+  addBackupCommand(root);
 
   return root;
 }

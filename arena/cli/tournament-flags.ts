@@ -2,6 +2,8 @@ import { Option } from 'commander';
 import { formats, sprtModels } from '../../protocol/formats.ts';
 import { limits } from '../../protocol/limits.ts';
 import { dbFlag, decimal, filled, integer, jobsFlag, playFlags, usualMaxPairs, usualSprt } from './flags.ts';
+import { redisFlag } from './redis-flag.ts';
+import { sandboxFlags } from './sandbox-flags.ts';
 
 const whole = (flag: string, about: string, least: number, most: number): Option =>
   new Option(`${flag} <number>`, about).argParser(integer(least, most));
@@ -13,6 +15,8 @@ const sittingFlags = (): Option[] => [
   new Option('--id <name>', 'its id (default: random)'),
   new Option('--resume <id>', 'finish one that was stopped'),
   file('--csv', 'write a row for each match; tab-separated if the name ends in .tsv'),
+  ...sandboxFlags(),
+  redisFlag(),
 ];
 
 export const tournamentFlags = (): Option[] => [
