@@ -1,6 +1,8 @@
 import { chmodSync, constants, copyFileSync, existsSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { messageOf } from '../../protocol/refusal.ts';
+import { codeOf } from '../store/errors.ts';
 import { abandonMatches } from '../store/owners.ts';
 
 /** Between two steps a signal is heard. */
@@ -47,6 +49,9 @@ async function copyInUse(source: string, target: string, signal?: AbortSignal): 
         return pagesAStep;
       },
     });
+  } catch (error) {
+    // The driver drops the part of the code that says it was a write which failed.
+    throw codeOf(error) === 'SQLITE_IOERR' ? new Sqlite.SqliteError(messageOf(error), 'SQLITE_IOERR_WRITE') : error;
   } finally {
     db.close();
   }
