@@ -13,7 +13,18 @@ import { report } from './tournament-report.ts';
 import { withStore } from './with-store.ts';
 
 /** Those that change no result. */
-const freeFlags = ['resume', 'db', 'json', 'jobs', 'startup', 'csv', 'standings', 'allowBroken', 'allowChanged'];
+const freeFlags = [
+  'resume',
+  'db',
+  'json',
+  'jobs',
+  'redis',
+  'startup',
+  'csv',
+  'standings',
+  'allowBroken',
+  'allowChanged',
+];
 
 function checkKnown({ tournaments }: Store, id: string, db: string): void {
   if (tournaments.has(id)) return;

@@ -15,9 +15,12 @@ import type { Store } from '../store/store.ts';
 import type { Launch } from '../store/tournaments.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';
 import { playTournament } from '../tournament/tournament.ts';
+import { addressOf } from '../workers/address.ts';
+import type { RemoteRunner } from '../workers/remote-runner.ts';
 import { describeTest } from './comparison-text.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { checkOutput } from './outputs.ts';
+import { type SandboxFlags, sandboxOf } from './sandbox-flags.ts';
 import { commandLine, indented, tell } from './terminal.ts';
 import { tournamentProgress } from './tournament-progress.ts';
 import { type ReportFlags, report } from './tournament-report.ts';
@@ -28,6 +31,7 @@ import { withStore } from './with-store.ts';
 export interface SittingFlags extends ReportFlags {
   resume?: string;
   jobs?: number;
+  redis?: string;
   allowBroken?: boolean;
   allowChanged?: boolean;
 }
@@ -45,9 +49,15 @@ export function checkOutputs({ csv, standings, db }: SittingFlags, bots: Launch[
   }
 }
 
-function heading({ id, game, entrants, structure, clock }: TournamentPlan, jobs: number): string {
+function heading({ id, game, entrants, structure, clock, sandbox }: TournamentPlan, flags: SittingFlags): string {
   const { sprt, seats } = structure;
-  const terms = `clock ${formatClock(clock)}, ${plural(jobs, 'match', 'matches')} at once`;
+  const { redis, jobs = redis ? undefined : defaultJobs(seats) } = flags;
+  const terms = [
+    `clock ${formatClock(clock)}`,
+    ...(sandbox ? ['in a sandbox'] : []),
+    ...(jobs ? [`${plural(jobs, 'match', 'matches')} at once`] : []),
+    ...(redis ? [`on the workers at ${addressOf(redis).shown}`] : []),
+  ].join(', ');
   const names = entrants.map(({ name }) => name);
   if (sprt) return `Comparison ${id}: ${game.title}, ${terms}\n${describeTest(sprt, names)}`;
   const field = `${entrants.length} bots${seats > 2 ? ` at tables of ${seats}` : ''}`;
@@ -65,9 +75,10 @@ function reportNonStarters(bots: NonStarter[], { structure }: TournamentPlan, { 
   else throw new Refusal(`${story}, so nothing was played; add --allow-broken to play on with forfeits`);
 }
 
-function resumeCommand({ id, structure }: TournamentPlan, { jobs, db }: SittingFlags): string {
+function resumeCommand({ id, structure }: TournamentPlan, { jobs, redis, db }: SittingFlags): string {
   const command = structure.sprt ? 'compare' : 'tournament';
-  return commandLine([command, '--resume', id, ...(jobs ? ['--jobs', `${jobs}`] : [])], db);
+  const given = [...(jobs ? ['--jobs', `${jobs}`] : []), ...(redis ? ['--redis', addressOf(redis).shown] : [])];
+  return commandLine([command, '--resume', id, ...given], db);
 }
 
 function explainStop(played: Tournament, command: string): void {
@@ -79,8 +90,18 @@ function explainStop(played: Tournament, command: string): void {
   process.exitCode = stopped ? exitCodes.interrupted : exitCodes.failed;
 }
 
+async function remoteRunner(
+  { game, startupMs, sandbox, entrants }: TournamentPlan,
+  redis: string,
+): Promise<RemoteRunner> {
+  const { openRemoteRunner } = await import('../workers/remote-runner.ts');
+  const ratesHouseBots = entrants.some(({ kind }) => kind === 'house');
+  return openRemoteRunner({ redis, game, startupMs, sandbox, warm: true, ratesHouseBots, signal: stopSignal(), tell });
+}
+
 async function playWithProgress(store: Store, plan: TournamentPlan, flags: SittingFlags): Promise<Tournament> {
-  const { jobs = defaultJobs(plan.structure.seats) } = flags;
+  const runner = flags.redis === undefined ? undefined : await remoteRunner(plan, flags.redis);
+  const jobs = flags.jobs ?? (runner ? () => runner.fleet().capacity : defaultJobs(plan.structure.seats));
   const [progress, faults] = [tournamentProgress(plan), new Set<string>()];
   function onFault({ summary, error }: Ending): void {
     // Told at once, since there is still time to put it right.
@@ -90,9 +111,10 @@ async function playWithProgress(store: Store, plan: TournamentPlan, flags: Sitti
   try {
     return await playTournament(store, plan, {
       jobs,
+      runner,
       resume: flags.resume !== undefined,
       signal: stopSignal(),
-      onOpen: () => tell(heading(plan, jobs)),
+      onOpen: () => tell(heading(plan, flags)),
       onNonStarters: (bots) => reportNonStarters(bots, plan, flags),
       tell,
       onProgress: progress.show,
@@ -100,6 +122,7 @@ async function playWithProgress(store: Store, plan: TournamentPlan, flags: Sitti
     });
   } finally {
     progress.stop();
+    await runner?.close();
     for (const fault of faults) tell(`A match was aborted: ${fault}`);
   }
 }
@@ -122,8 +145,9 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
 }
 
 /** Starts a new tournament or comparison. */
-export async function sit(plan: TournamentPlan, flags: SittingFlags): Promise<void> {
+export async function sit(plan: TournamentPlan, flags: SittingFlags & SandboxFlags): Promise<void> {
   if (flags.allowChanged) throw new Refusal('--allow-changed goes with --resume');
   checkOutputs(flags, plan.entrants);
-  await withStore(flags.db, { create: true }, (store) => playAndReport(store, plan, flags));
+  const sandbox = await sandboxOf(flags);
+  await withStore(flags.db, { create: true }, (store) => playAndReport(store, { ...plan, sandbox }, flags));
 }

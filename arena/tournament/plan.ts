@@ -8,6 +8,7 @@ import { isGameFolder, loadFolder } from '../game-folders/load.ts';
 import type { LoadedGame } from '../game-folders/source.ts';
 import { type Entrant, entrantAt } from '../runner/entrants.ts';
 import { fingerprint } from '../runner/fingerprint.ts';
+import type { SandboxLimits } from '../sandbox/limits.ts';
 import type { Habits, Launch, StoredTournament } from '../store/tournaments.ts';
 import type { Structure } from './meetings.ts';
 
@@ -22,6 +23,7 @@ export interface TournamentPlan {
   clock: Clock;
   seed: string;
   startupMs: number | null;
+  sandbox?: SandboxLimits;
   habits?: Habits;
 }
 
@@ -34,6 +36,7 @@ export function fieldOf({
   game,
   entrants,
   startupMs,
+  sandbox,
   habits = {},
 }: TournamentPlan): Pick<StoredTournament, 'bots' | 'launch'> {
   return {
@@ -42,6 +45,7 @@ export function fieldOf({
       gameVersion: game.version,
       added: addedOf(game),
       startupMs,
+      sandbox,
       habits,
       bots: entrants.map(({ source, base }) => ({ source, base })),
     },
@@ -77,6 +81,7 @@ export async function storedPlan(
     return within(`bot ${quote(name)}`, () => entrantAt(source, name, game.id, moved ? process.cwd() : base));
   });
   const changed = entrants.filter(({ hash }, index) => hash !== bots[index]?.hash).map(({ name }) => name);
-  const plan = { id, game, entrants, structure, settings, clock, seed, startupMs: launch.startupMs };
+  const { startupMs, sandbox } = launch;
+  const plan = { id, game, entrants, structure, settings, clock, seed, startupMs, sandbox };
   return { plan, changed, rulesChanged: addedOf(game)?.hash !== launch.added?.hash };
 }

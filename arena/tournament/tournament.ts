@@ -4,13 +4,13 @@ import { limits } from '../../protocol/limits.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
-import { runJobs } from '../runner/jobs.ts';
 import type { MatchRunner, NonStarter } from '../runner/match-runner.ts';
 import { Runner } from '../runner/runner.ts';
 import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Comparing } from './comparison.ts';
 import type { Slot } from './meetings.ts';
+import { runPaced } from './pace.ts';
 import { fieldOf, type TournamentPlan } from './plan.ts';
 import { Queue } from './queue.ts';
 import type { Schedule } from './schedule.ts';
@@ -25,8 +25,8 @@ export interface Progress {
 }
 
 export interface PlayOptions {
-  /** Matches at once. */
-  jobs: number;
+  /** Matches at once. A function is asked again and again, as machines come and go. */
+  jobs: number | (() => number);
   /** What plays the matches, if not this machine in the usual way. It is closed at the end. */
   runner?: MatchRunner;
   /** Goes on with the stored tournament of this id. */
@@ -64,6 +64,7 @@ class Sitting {
       new Runner({
         game: plan.game,
         startupMs: plan.startupMs,
+        sandbox: plan.sandbox,
         signal: options.signal,
         tell: options.tell,
       });
@@ -74,9 +75,9 @@ class Sitting {
 
   /** Starts each bot once, as many at a time as will play at a time. */
   async tryOutBots(): Promise<void> {
-    const [{ entrants, structure }, { jobs, signal, onNonStarters }] = [this.#plan, this.#options];
+    const [{ entrants, structure }, { signal, onNonStarters }] = [this.#plan, this.#options];
     const failures: (NonStarter | undefined)[] = [];
-    await runJobs({ count: entrants.length, jobs: jobs * structure.seats, signal }, async (bot) => {
+    await runPaced({ count: entrants.length, jobs: () => this.#jobs() * structure.seats, signal }, async (bot) => {
       failures[bot] = await this.#runner.tryOut(entrants[bot] as Entrant);
     });
     const nonStarters = failures.filter((failure) => failure !== undefined);
@@ -104,12 +105,17 @@ class Sitting {
     return this.#runner.close();
   }
 
+  #jobs(): number {
+    const { jobs } = this.#options;
+    return typeof jobs === 'number' ? jobs : jobs();
+  }
+
   async #playPending(): Promise<void> {
-    const [{ entrants }, { jobs, signal }] = [this.#plan, this.#options];
+    const [{ entrants }, { signal }] = [this.#plan, this.#options];
     const pending = this.#schedule.pending();
     const queue = new Queue(pending, entrants.length, (bot) => this.#runner.isWarm(entrants[bot] as Entrant));
     if (pending.length > 0 && !signal?.aborted) this.#report();
-    await runJobs({ count: pending.length, jobs, signal }, async () => {
+    await runPaced({ count: pending.length, jobs: () => this.#jobs(), signal }, async () => {
       if (this.#stuck || this.#comparing?.decidedAfter() !== undefined) return;
       await this.#playSlot(queue.take());
     });

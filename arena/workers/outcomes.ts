@@ -1,0 +1,32 @@
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import { messageOf } from '../../protocol/refusal.ts';
+import { fitted } from '../../protocol/validator.ts';
+import { Outcome } from './jobs.ts';
+import { workerLimits } from './limits.ts';
+
+const { packedResultBytes, resultBytes } = workerLimits;
+
+const tooLarge: Outcome = {
+  type: 'fault',
+  fault: `a worker's result is larger than ${resultBytes / 2 ** 20} MiB, or ${packedResultBytes / 2 ** 20} MiB compressed`,
+};
+
+/** It compresses in another thread, so the worker's other matches go on. */
+export async function packOutcome(outcome: Outcome): Promise<Buffer> {
+  const text = Buffer.from(JSON.stringify(outcome));
+  const packed = text.length > resultBytes ? undefined : await promisify(gzip)(text, { level: 3 });
+  return packed && packed.length <= packedResultBytes ? packed : packOutcome(tooLarge);
+}
+
+/** Whatever is not an outcome comes back as a fault. */
+export function unpackOutcome(packed: Buffer): Outcome {
+  if (packed.length > packedResultBytes) return tooLarge;
+  try {
+    const text = gunzipSync(packed, { maxOutputLength: resultBytes, chunkSize: 2 ** 17 }).toString();
+    return fitted(Outcome, JSON.parse(text), 'result');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return tooLarge;
+    return { type: 'fault', fault: `a worker's result cannot be read: ${messageOf(error)}` };
+  }
+}
