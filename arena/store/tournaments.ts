@@ -3,6 +3,7 @@ import type { Page } from '../../protocol/api.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { TournamentSummary } from '../../protocol/tournament.ts';
+import type { SandboxLimits } from '../sandbox/limits.ts';
 import type { Structure } from '../tournament/meetings.ts';
 import { abandonMatches, owner, whereIs } from './owners.ts';
 import { type PageQuery, pageOf } from './paging.ts';
@@ -20,6 +21,7 @@ export interface Launch {
   /** Of a game from a folder: its path, and the hash of its rules. */
   added?: { folder: string; hash: string };
   startupMs: number | null;
+  sandbox?: SandboxLimits;
   /** By seed. */
   bots: readonly { source: string; base: string }[];
   habits: Habits;

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { basename } from 'node:path';
 import { quote } from '../../protocol/text.ts';
 import { isHouseBot } from '../../sdk/bots/house.ts';
 import { Shelf } from '../bundles/shelf.ts';
@@ -7,6 +6,7 @@ import type { LoadedGame } from '../game-folders/source.ts';
 import { packagePath } from '../installation.ts';
 import { type Entrant, entrantAt } from '../runner/entrants.ts';
 import { Runner } from '../runner/runner.ts';
+import { findProgram } from '../sandbox/paths.ts';
 import { HeldLog } from './gamelogs.ts';
 import type { Job, JobBot, Outcome, Terms } from './jobs.ts';
 
@@ -21,12 +21,12 @@ export interface WorkshopOptions {
   tell(line: string): void;
 }
 
-function missingProgram({ command, manifest }: Entrant): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = (program: string): boolean =>
-    folders.some((folder) => ['', '.exe'].some((ending) => existsSync(join(folder, program + ending))));
+/** Throws if a bot that did not start here lacks a program on this machine, and has started on another. */
+function checkEquipment(bot: JobBot, { command, manifest }: Entrant): void {
+  if (!('bundle' in bot) || !bot.proven) return;
   const programs = [...(manifest?.build ?? []), command].map(([program = '']) => program);
-  return programs.find((program) => program === basename(program) && !found(program));
+  const missing = programs.find((name) => name === basename(name) && !findProgram(name) && !findProgram(`${name}.exe`));
+  if (missing) throw new Unequipped(`it has no program ${quote(missing)}, which the bot ${quote(bot.name)} needs`);
 }
 
 /** Does one coordinator's jobs, with bots and builds that no other coordinator shares. It knows nothing of Redis. */
@@ -50,7 +50,10 @@ export class Workshop {
     if (job.type === 'build') return { type: 'build', ...(await this.#runner.build(first)) };
     if (job.type === 'try-out') return { type: 'try-out', failure: await this.#runner.tryOut(first) };
     const [{ settings, clock, seeds, slot }, log] = [job, new HeldLog(job.match)];
-    return log.outcome(await this.#runner.play(entrants, { settings, clock, seeds, slot }, log));
+    const ending = await this.#runner.play(entrants, { settings, clock, seeds, slot }, log);
+    for (const { seat, unstarted } of ending.summary.forfeits)
+      if (unstarted) checkEquipment(job.bots[seat] as JobBot, entrants[seat] as Entrant);
+    return log.outcome(ending);
   }
 
   async close(): Promise<void> {
@@ -64,8 +67,6 @@ export class Workshop {
     const known = this.#entrants.get(key);
     const entrant = known && known.cwd === made.cwd ? known : made;
     if (!this.#options.terms.lasting) this.#entrants.set(key, entrant);
-    const missing = 'bundle' in bot && bot.proven ? missingProgram(entrant) : undefined;
-    if (missing) throw new Unequipped(`it has no program ${quote(missing)}, which the bot ${quote(bot.name)} needs`);
     return entrant;
   }
 
