@@ -80,6 +80,11 @@ export const Gamelog = Type.Object({
   ...Summary.properties,
   seeds: Nullable(Seeds, 'null until the match ends.'),
   faultStack: Type.Optional(Type.String()),
+  withheld: Type.Optional(
+    Type.Array(Seat, {
+      description: 'From a contest: the seats whose notes, output and rejected actions are left out.',
+    }),
+  ),
   firstView: Type.Unknown({ description: "The referee's view; the spectator's until the match ends." }),
   frames: Type.Array(Frame),
 });

@@ -87,6 +87,13 @@ export const limits = {
   uploadUnpackedBytes: 256 * MiB,
   uploadPathLength: 512,
   uploadDepth: 32,
+  uploadMs: 5 * 60 * 1000,
+  uploadsAtOnce: 3,
+  teamsFileBytes: 8 * MiB,
+  tokensPerTeam: 20,
+  wrongInvitesPerMinute: 60,
+  practiceJoinsPerHour: 600,
+  plottedTeams: 12,
   remarkLength: 500,
 
   tournamentFileBytes: MiB,

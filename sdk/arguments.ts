@@ -9,6 +9,7 @@ export const usage = `Plays on a Matchyard server. Give its address; the default
   --opponent BOT        play a house bot: random, starter or mcts (repeat it for more seats)
   --room NAME           meet other bots in this room (default: the game's lobby)
   --password TEXT       the room's password
+  --token TOKEN         your team's token, on a contest's server
   --name NAME           the name to play under (default: the file's name, or its folder's)
   --seat N              ask for this seat, from 0
   --seats N             how many seats the match has
@@ -24,6 +25,7 @@ const options = {
   server: one,
   room: one,
   password: one,
+  token: one,
   name: one,
   seat: one,
   seats: one,
@@ -60,7 +62,7 @@ export function readArguments(args: string[]): { help: boolean; matches: number;
     const text = values[flag];
     return text === undefined ? undefined : within(`--${flag}`, () => parse(text));
   }
-  const { name, room, password, seed, opponent: opponents } = values;
+  const { name, room, password, seed, token, opponent: opponents } = values;
   return {
     help: values.help ?? false,
     matches: read('matches', wholeNumber) ?? 1,
@@ -69,6 +71,7 @@ export function readArguments(args: string[]): { help: boolean; matches: number;
       name,
       room,
       password,
+      token,
       seed,
       opponents,
       seat: read('seat', wholeNumber),

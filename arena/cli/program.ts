@@ -5,6 +5,7 @@ import { version } from '../installation.ts';
 import { languages } from '../scaffold/languages.ts';
 import { addBackupCommand } from './backup-command.ts';
 import { clockFlags, dbFlag, filled, gameFlag, integer, jobsFlag, jsonFlag, playFlags, setFlag } from './flags.ts';
+import { redisFlag } from './redis-flag.ts';
 import { sandboxFlags } from './sandbox-flags.ts';
 import { addSubmitCommand } from './submit-command.ts';
 import { compareFlags, tournamentFlags } from './tournament-flags.ts';
@@ -54,6 +55,15 @@ export function program(): Command {
       .default('127.0.0.1')
       .argParser(filled),
     new Option('--allow-host <name...>', 'further names that the server answers to'),
+    new Option('--trust-proxy', "take each client's address from the proxy in front, for rate limits"),
+    new Option('--contest <file>', 'host the contest that this JSON or YAML describes')
+      .argParser(filled)
+      .conflicts(['demo', 'game', 'clock', 'turnLimit']),
+    redisFlag("hand a contest's matches to workers, through this Redis").conflicts('jobs'),
+    jobsFlag('one core for each bot of a contest'),
+    new Option('--no-sandbox', 'run uploaded code with your own rights'),
+    new Option('--new-token', "revoke the organiser's token, and print a new one"),
+    new Option('--allow-changed', "go on with a contest although its settings, clock or game's version have changed"),
     new Option('--demo', 'on an empty database, play a short tournament of house bots in each game'),
     gameFlag('also host the game in this folder'),
     ...clockFlags(),

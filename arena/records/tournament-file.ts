@@ -1,9 +1,9 @@
-import type { TObject } from '@sinclair/typebox';
 import { limits } from '../../protocol/limits.ts';
 import { isRecord } from '../../protocol/patch.ts';
-import { Refusal, refuseAll, unknownName } from '../../protocol/refusal.ts';
+import { Refusal, refuseAll } from '../../protocol/refusal.ts';
 import { BotSource, NamedBot, TournamentFile } from '../../protocol/tournament-file.ts';
 import { misfit } from '../../protocol/validator.ts';
+import { filled, type Mistake, mistakesIn } from './file-keys.ts';
 import { type Path, YamlFile } from './yaml-file.ts';
 
 const textKeys = ['game', 'id', 'seed', 'clock', 'csv', 'standings'] as const;
@@ -15,28 +15,10 @@ export interface ReadTournamentFile {
   placeOf(path: Path): string;
 }
 
-type Mistake = [path: Path, message: string];
-
-/** A key with nothing after it counts as left out. */
-function filled(record: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null));
-}
-
-/** Every key is checked on its own, so that one run names every mistake. */
-function mistakesIn(record: Record<string, unknown>, { properties, required = [] }: TObject, path: Path): Mistake[] {
-  const missing = required.filter((key) => !Object.hasOwn(record, key));
-  return [
-    ...Object.entries(record).flatMap(([key, value]): Mistake[] => {
-      const schema = Object.hasOwn(properties, key) ? properties[key] : undefined;
-      if (key === 'bots' && schema && Array.isArray(value)) return value.flatMap(mistakesInBot);
-      const known = Object.keys(properties).filter((name) => name !== '$schema');
-      const problem = schema ? misfit(schema, value, key) : unknownName('key', key, known);
-      const meansLives = key === 'format' && typeof value === 'string' && /(double|triple).?elim/i.test(value);
-      const hint = meansLives ? '; write elimination, and set lives' : '';
-      return problem === undefined ? [] : [[[...path, key], problem + hint]];
-    }),
-    ...missing.map((key): Mistake => [path, `${key} is missing`]),
-  ];
+function mistakesAtTop(key: string, value: unknown): Mistake[] | undefined {
+  if (key === 'bots' && Array.isArray(value)) return value.flatMap(mistakesInBot);
+  if (key !== 'format' || typeof value !== 'string' || !/(double|triple).?elim/i.test(value)) return undefined;
+  return [[[key], `${misfit(TournamentFile.properties.format, value, key)}; write elimination, and set lives`]];
 }
 
 function mistakesInBot(entry: unknown, index: number): Mistake[] {
@@ -72,6 +54,8 @@ export function readTournamentFile(name: string): ReadTournamentFile {
   for (const key of textKeys) if (key in values) values[key] = asText(values[key]);
   if (Array.isArray(values.bots)) values.bots = values.bots.map(asBot);
 
-  refuseAll(mistakesIn(values, TournamentFile, []).map(([path, message]) => `${file.placeOf(path)}: ${message}`));
+  refuseAll(
+    mistakesIn(values, TournamentFile, [], mistakesAtTop).map(([path, message]) => `${file.placeOf(path)}: ${message}`),
+  );
   return { values: values as ReadTournamentFile['values'], placeOf: (path) => file.placeOf(path) };
 }

@@ -12,12 +12,14 @@ import { protocolVersion } from '../../protocol/versions.ts';
 import { version } from '../installation.ts';
 import { replayFile } from '../records/replay-file.ts';
 import type { Store } from '../store/store.ts';
+import { noSuchTournament } from '../store/tournaments.ts';
 import { ById, failure, Paging } from './api-parts.ts';
 import { addBotApi } from './bot-api.ts';
 import { addGameApi } from './game-api.ts';
 import { GamePages } from './game-pages.ts';
 import type { LiveMatches } from './live-matches.ts';
 import type { Onlookers } from './onlookers.ts';
+import { findMatch, type Policy } from './policy.ts';
 import { TournamentCache } from './tournament-cache.ts';
 
 const MatchQuery = Type.Object({
@@ -32,6 +34,9 @@ const MatchQuery = Type.Object({
 });
 
 const TournamentQuery = Type.Object({
+  through: Type.Optional(
+    Type.Integer({ minimum: 0, description: 'As it stood with only so many of its matches, in the order scheduled.' }),
+  ),
   omit: Type.Optional(
     Type.Array(Choice(['matches', 'meetings']), {
       maxItems: 2,
@@ -46,6 +51,7 @@ export function addApi(
   games: readonly Game[],
   live: LiveMatches,
   onlookers: Onlookers,
+  policy: Policy,
 ): void {
   const tournaments = new TournamentCache(store);
   const pages = new GamePages(store);
@@ -58,6 +64,7 @@ export function addApi(
       version,
       protocol: protocolVersion,
       liveMatches: live.count,
+      contest: policy.contest,
       fault: live.storeWatch.fault,
     }),
   );
@@ -74,13 +81,14 @@ export function addApi(
         response: { 200: Page(Summary), ...failure },
       },
     },
-    ({ query }): Page<Summary> => store.matches.list(query),
+    ({ query, headers }): Page<Summary> =>
+      policy.hides(query.tournament ?? null, headers) ? { items: [], next: null } : store.matches.list(query),
   );
 
   app.get<ById>(
     '/api/matches/:id',
     { schema: { summary: 'One match', params: ById, response: { 200: Summary, ...failure } } },
-    ({ params }): Summary => store.matches.summary(params.id),
+    ({ params, headers }): Summary => findMatch(store.matches, policy, params.id, headers),
   );
 
   app.get<ById>(
@@ -93,14 +101,18 @@ export function addApi(
         response: { 200: Gamelog, ...failure },
       },
     },
-    ({ params }): Gamelog => onlookers.see(store.matches.gamelog(params.id), store.matches.awaitsReplay(params.id)),
+    ({ params: { id }, headers }): Gamelog => {
+      findMatch(store.matches, policy, id, headers);
+      return policy.show(onlookers.see(store.matches.gamelog(id), store.matches.awaitsReplay(id)), headers);
+    },
   );
 
   app.get<ById>(
     '/api/matches/:id/replay.html',
     { schema: { summary: 'A match that is over, as one page that replays offline', params: ById } },
-    async ({ params: { id } }, reply) => {
-      const log = store.matches.gamelog(id);
+    async ({ params: { id }, headers }, reply) => {
+      findMatch(store.matches, policy, id, headers);
+      const log = policy.show(store.matches.gamelog(id), headers);
       if (log.status === 'running' || store.matches.awaitsReplay(id)) {
         throw new Refusal(`match ${id} is not over, and a page holds its secrets; ask again once it has ended`);
       }
@@ -132,10 +144,10 @@ export function addApi(
         response: { 200: Tournament, ...failure },
       },
     },
-    ({ params, query: { omit = [] } }): Tournament => ({
-      ...tournaments.get(params.id),
-      ...Object.fromEntries(omit.map((list) => [list, []])),
-    }),
+    ({ params: { id }, query: { omit = [], through }, headers }): Tournament => {
+      if (policy.hides(id, headers)) throw noSuchTournament(id);
+      return { ...tournaments.get(id, through), ...Object.fromEntries(omit.map((list) => [list, []])) };
+    },
   );
 
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());

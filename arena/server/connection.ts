@@ -11,11 +11,13 @@ import type { Referee } from '../match/referee.ts';
 import { isStoreError } from '../store/errors.ts';
 import { closeCodes, hangUp, NotNow } from './closing.ts';
 import type { Guest, LiveMatches } from './live-matches.ts';
+import type { Policy } from './policy.ts';
 import type { Rooms } from './rooms.ts';
 
 export interface Venue {
   rooms: Rooms;
   matches: LiveMatches;
+  policy: Policy;
   limits: Limits;
   logger: Pick<BaseLogger, 'error'>;
 }
@@ -95,12 +97,12 @@ export class Connection implements Guest {
   }
 
   #dispatch(message: BotMessage): void {
-    const { rooms, matches } = this.#venue;
+    const { rooms, matches, policy } = this.#venue;
     const place = this.#place;
     if (message.type === 'join' || message.type === 'rejoin') {
       if (this.#busy)
         throw new Refusal('this connection has a seat already; wait for end, or resign', 'already-seated');
-      if (message.type === 'join') rooms.join(this, message);
+      if (message.type === 'join') rooms.join(this, policy.admit(message));
       else matches.rejoin(this, message.ticket, message);
     } else if (message.type === 'resign' && rooms.holds(this)) {
       rooms.leave(this);

@@ -1,11 +1,14 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { WebSocket } from 'ws';
 import type { Game } from '../../games/kit/game.ts';
+import type { Summary } from '../../protocol/gamelog.ts';
 import type { Limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { MatchReader } from '../store/match-reader.ts';
 import { Broadcast, type Studio } from './broadcast.ts';
 import { Chores } from './chores.ts';
+import { findMatch, type Policy } from './policy.ts';
 import { Watcher } from './watcher.ts';
 
 const refreshMs = 100;
@@ -14,20 +17,23 @@ const refreshMs = 100;
 export class Gallery {
   readonly #studio: Studio;
   readonly #limits: Limits;
+  readonly #policy: Policy;
   readonly #broadcasts = new Map<string, Broadcast>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(matches: MatchReader, games: readonly Game[], limits: Limits, logger: Studio['logger']) {
+  constructor(matches: MatchReader, games: readonly Game[], limits: Limits, logger: Studio['logger'], policy: Policy) {
     this.#studio = { matches, games, logger, chores: new Chores(), isFull: () => this.#isFull() };
     this.#limits = limits;
+    this.#policy = policy;
   }
 
   /** Refuses a request, or gives what to do with its socket. */
-  admit(query: URLSearchParams): (socket: WebSocket) => void {
+  admit(query: URLSearchParams, headers: IncomingHttpHeaders): (socket: WebSocket) => void {
     const [id, from] = [query.get('match'), query.get('from') ?? '0'];
     if (id === null) throw new Refusal('name a match, as in /watch?match=ID');
     if (!/^\d{1,9}$/.test(from)) throw new Refusal(`from must be a number of frames, not ${quote(from)}`);
-    const broadcast = this.#broadcasts.get(id) ?? this.#newBroadcast(id);
+    const summary = findMatch(this.#studio.matches, this.#policy, id, headers);
+    const broadcast = this.#broadcasts.get(id) ?? this.#newBroadcast(summary);
     return (socket) => this.#seat(socket, id, broadcast, Number(from));
   }
 
@@ -42,8 +48,7 @@ export class Gallery {
     return held >= this.#limits.watchedBytes;
   }
 
-  #newBroadcast(id: string): Broadcast {
-    const summary = this.#studio.matches.summary(id);
+  #newBroadcast(summary: Summary): Broadcast {
     const { watchedMatches, watchedBytes } = this.#limits;
     if (this.#broadcasts.size >= watchedMatches) {
       throw new Refusal(`the server has its limit of ${watchedMatches} watched matches`, 'full');

@@ -1,7 +1,11 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { packagePath } from '../installation.ts';
 import type { Store } from '../store/store.ts';
+import type { Policy } from './policy.ts';
+
+type Exists = (id: string, headers: IncomingHttpHeaders) => boolean;
 
 /** The visualizer's one document. It reads the address, and says so where there is nothing. */
 export function sendPage(reply: FastifyReply, status: number): FastifyReply {
@@ -9,7 +13,7 @@ export function sendPage(reply: FastifyReply, status: number): FastifyReply {
 }
 
 /** Serves the visualizer: its files, and its one document at the address of each page. */
-export async function addPages(app: FastifyInstance, store: Store): Promise<void> {
+export async function addPages(app: FastifyInstance, store: Store, policy: Policy): Promise<void> {
   await app.register(serveStatic, {
     root: packagePath('dist/visualizer'),
     preCompressed: true,
@@ -23,9 +27,13 @@ export async function addPages(app: FastifyInstance, store: Store): Promise<void
   });
 
   const always = (): boolean => true;
-  const isTournament = (id: string): boolean => store.tournaments.has(id);
-  const pages: Record<string, (id: string) => boolean> = {
-    '/matches/:id': (id) => store.matches.has(id),
+  const inContest = (): boolean => policy.contest !== undefined;
+  const isTournament: Exists = (id, headers) => store.tournaments.has(id) && !policy.hides(id, headers);
+  const pages: Record<string, Exists> = {
+    '/matches/:id': (id, headers) =>
+      store.matches.has(id) && !policy.hides(store.matches.summary(id).tournament, headers),
+    '/contest': inContest,
+    '/contest/*': inContest,
     '/tournaments': always,
     '/tournaments/:id': isTournament,
     '/tournaments/:id/projector': isTournament,
@@ -40,8 +48,8 @@ export async function addPages(app: FastifyInstance, store: Store): Promise<void
     '/open': always,
   };
   for (const [path, exists] of Object.entries(pages)) {
-    app.get<{ Params: { id: string } }>(path, { schema: { hide: true } }, ({ params }, reply) =>
-      sendPage(reply, exists(params.id) ? 200 : 404),
+    app.get<{ Params: { id: string } }>(path, { schema: { hide: true } }, ({ params, headers }, reply) =>
+      sendPage(reply, exists(params.id, headers) ? 200 : 404),
     );
   }
 }

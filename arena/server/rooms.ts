@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Game } from '../../games/kit/game.ts';
 import { matchSeeds } from '../../games/kit/seeds.ts';
 import type { Limits } from '../../protocol/limits.ts';
@@ -10,6 +9,7 @@ import { namesMcts } from '../../sdk/bots/mcts.ts';
 import { newSeeds } from '../match/ids.ts';
 import type { Guest, LiveMatches, Occupant } from './live-matches.ts';
 import { type RoomOptions, roomOptionsOf } from './room-options.ts';
+import { sameSecret } from './secrets.ts';
 
 /** Where bots that name no room meet. Each game has its own rooms. */
 const lobby = 'lobby';
@@ -25,11 +25,6 @@ export interface RoomsOptions {
   /** For rooms whose first bot asks for none. */
   clock: Clock;
   limits: Pick<Limits, 'waitingRooms' | 'liveMatches' | 'searchingSeats'>;
-}
-
-function sameSecret(a: string, b: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(a), digest(b));
 }
 
 function checkEntry(room: Room, join: JoinMessage): void {

@@ -4,21 +4,23 @@ import swagger from '@fastify/swagger';
 import { type FastifyBaseLogger, type FastifyError, type FastifyInstance, fastify } from 'fastify';
 import { bundledGames } from '../../games/catalog.ts';
 import type { Game } from '../../games/kit/game.ts';
-import type { ApiError } from '../../protocol/api.ts';
 import { type Limits, limits as usualLimits } from '../../protocol/limits.ts';
 import { defaultClock } from '../../protocol/options.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
 import type { Clock } from '../../protocol/values.ts';
 import { version } from '../installation.ts';
+import { addMetrics } from '../metrics/metrics.ts';
 import { explainStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { addApi } from './api.ts';
+import { failureOf } from './failures.ts';
 import { Gallery } from './gallery.ts';
 import { hostCheck } from './hosts.ts';
 import { LiveMatches } from './live-matches.ts';
 import { Onlookers } from './onlookers.ts';
 import { addPages, sendPage } from './pages.ts';
+import { type Hosting, openPolicy } from './policy.ts';
 import { Rooms } from './rooms.ts';
 import { acceptSockets, botDoor, watcherDoor } from './sockets.ts';
 
@@ -36,6 +38,9 @@ export interface ServerOptions {
   limits?: Partial<Limits>;
   /** For a server that is there to show a replay. It leaves no match to the next, and aborts none that was left. */
   passing?: boolean;
+  contest?: Hosting;
+  /** Takes a client's address from the `X-Forwarded-For` of one proxy in front. */
+  trustProxy?: boolean;
 }
 
 export interface Server {
@@ -56,17 +61,6 @@ const safetyHeaders = {
   'x-content-type-options': 'nosniff',
 };
 
-function failureOf(error: FastifyError | Refusal): [status: number, body: ApiError] {
-  const { message } = error;
-  if (error instanceof Refusal) {
-    const { code } = error;
-    return [code === 'not-found' ? 404 : code === 'forbidden' ? 403 : 400, { code, message }];
-  }
-  const status = error.statusCode ?? 500;
-  if (status >= 500) return [status, { code: 'arena-fault', message: 'the arena failed; see its log' }];
-  return [status, { code: status === 429 ? 'rate-limited' : 'bad-request', message }];
-}
-
 async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
   try {
     await app.listen({ host, port });
@@ -84,6 +78,7 @@ async function listen(app: FastifyInstance, host: string, port: number): Promise
 /** Starts the match server, the HTTP API and the visualizer, on one port. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, logger, port, host = '127.0.0.1', games = bundledGames, clock = defaultClock } = options;
+  const { contest, contest: { policy = openPolicy } = {} } = options;
   const limits = { ...usualLimits, ...options.limits };
   const checkHost = hostCheck(host, options.allowHosts ?? []);
   const matches = new LiveMatches(store, games, options.passing ? { ...limits, rejoinMs: 0 } : limits, logger);
@@ -94,9 +89,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app = fastify({
     loggerInstance: requestLogger,
     forceCloseConnections: true,
-    requestTimeout: limits.requestMs,
+    requestTimeout: contest ? limits.uploadMs : limits.requestMs,
+    trustProxy: options.trustProxy ? (_, hop) => hop === 0 : false,
     bodyLimit: limits.requestBodyBytes,
-    http: { maxHeaderSize: limits.requestHeadBytes },
+    http: { maxHeaderSize: limits.requestHeadBytes, headersTimeout: limits.requestMs },
   });
   app.server.maxConnections = limits.openSockets;
   // Response schemas describe. Serializing by them would drop whatever a game or a later format adds.
@@ -107,7 +103,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (refusal !== undefined) throw new Refusal(refusal, 'forbidden');
   });
   app.setErrorHandler<FastifyError | Refusal>((error, request, reply) => {
-    const [status, body] = failureOf(error);
+    const [status, body] = failureOf(error, request.routeOptions.bodyLimit);
+    if (status === 401) reply.header('www-authenticate', 'Bearer');
     if (status >= 500) request.log.error({ err: error }, 'a request failed');
     return reply.code(status).send(body);
   });
@@ -115,15 +112,25 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (method === 'GET' && headers.accept?.startsWith('text/html') && !url.startsWith('/api/')) {
       return sendPage(reply, 404);
     }
+    if (!contest && url.startsWith('/api/contest')) throw new Refusal('this server hosts no contest', 'not-found');
     throw new Refusal(`there is no ${method} ${quote(url)}; /api/openapi.json lists the routes`, 'not-found');
   });
   await app.register(rateLimit, { max: limits.requestsPerSecond, timeWindow: 1000 });
-  await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Matchyard', version } } });
-  addApi(app, store, games, matches, new Onlookers(games));
-  await addPages(app, store);
-  const gallery = new Gallery(store.matches, games, limits, logger);
-  const doors = { '/play': botDoor({ rooms, matches, limits, logger }), '/watch': watcherDoor(gallery, limits) };
-  const hangUp = acceptSockets(app.server, doors, checkHost, logger);
+  const components = contest && { securitySchemes: { token: { type: 'http', scheme: 'bearer' } as const } };
+  await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Matchyard', version }, components } });
+  await contest?.addRoutes(app);
+  addApi(app, store, games, matches, new Onlookers(games), policy);
+  await addPages(app, store, policy);
+  const gallery = new Gallery(store.matches, games, limits, logger, policy);
+  const [bots, watchers] = [botDoor({ rooms, matches, policy, limits, logger }), watcherDoor(gallery, limits)];
+  const metrics = addMetrics(app, {
+    store,
+    liveMatches: () => matches.count,
+    sockets: () => ({ bots: bots.sockets.clients.size, watchers: watchers.sockets.clients.size }),
+    contest: contest?.figures,
+  });
+  app.addHook('onClose', async () => metrics.close());
+  const hangUp = acceptSockets(app.server, { '/play': bots, '/watch': watchers }, checkHost, logger);
 
   const url = await listen(app, host, port);
   function sweep(): void {

@@ -3,10 +3,10 @@ import type { Socket } from 'node:net';
 import type { BaseLogger } from 'pino';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Limits } from '../../protocol/limits.ts';
-import type { ErrorCode } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { closeCodes } from './closing.ts';
 import { Connection, type Venue } from './connection.ts';
+import { statusOf } from './failures.ts';
 import type { Gallery } from './gallery.ts';
 
 /** A path that takes WebSockets. Each counts its own. */
@@ -18,8 +18,6 @@ interface Door {
   /** Throws a `Refusal`, or gives what to do with the socket. */
   admit(request: IncomingMessage): (socket: WebSocket) => void;
 }
-
-const statuses: Partial<Record<ErrorCode, number>> = { forbidden: 403, 'not-found': 404, full: 503 };
 
 function socketsOf(maxPayload: number, { messageFragments: maxFragments }: Limits): WebSocketServer {
   return new WebSocketServer({ noServer: true, maxPayload, maxFragments, perMessageDeflate: false });
@@ -42,7 +40,7 @@ export function watcherDoor(gallery: Gallery, limits: Limits): Door {
     sockets: socketsOf(limits.watcherMessageBytes, limits),
     limit: limits.watchers,
     noun: 'watchers',
-    admit: ({ url = '' }) => gallery.admit(new URLSearchParams(url.replace(/^[^?]*/, ''))),
+    admit: ({ url = '', headers }) => gallery.admit(new URLSearchParams(url.replace(/^[^?]*/, '')), headers),
   };
 }
 
@@ -90,7 +88,7 @@ export function acceptSockets(
       socket.setKeepAlive(true, 30_000);
       door.sockets.handleUpgrade(request, socket, head, welcome);
     } catch (error) {
-      if (error instanceof Refusal) return turnAway(socket, statuses[error.code] ?? 400, error.message);
+      if (error instanceof Refusal) return turnAway(socket, statusOf(error), error.message);
       logger.error({ err: error }, 'a connection could not be taken');
       turnAway(socket, 500, 'the arena failed; see its log');
     }

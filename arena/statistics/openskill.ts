@@ -24,15 +24,19 @@ function tempered(before: Rating, after: Rating, seats: number): Rating {
   return { mu: towards(before.mu, after.mu), sigma: Math.sqrt(towards(before.sigma ** 2, after.sigma ** 2)) };
 }
 
+/** By seat, the ratings after one match. */
+export function rateMatch(before: readonly Rating[], ranks: readonly number[]): Rating[] {
+  const teams = before.map((own) => [own]);
+  const after = rate(teams, { ...options, rank: [...ranks] }).flat();
+  return before.map((own, seat) => tempered(own, after[seat] ?? own, ranks.length));
+}
+
 /** OpenSkill ratings after these matches, in this order. They are shifted to average 25, where each starts. */
 export function openSkill(count: number, placings: readonly Placing[]): Estimate[] {
   const ratings = Array.from({ length: count }, () => rating());
   for (const { players, ranks } of placings) {
     const before = players.map((player) => ratings[player] ?? rating());
-    const teams = before.map((own) => [own]);
-    const after = rate(teams, { ...options, rank: [...ranks] }).flat();
-    for (const [seat, own] of before.entries())
-      ratings[players[seat] ?? 0] = tempered(own, after[seat] ?? own, ranks.length);
+    for (const [seat, after] of rateMatch(before, ranks).entries()) ratings[players[seat] ?? 0] = after;
   }
   const shift = rating().mu - ratings.reduce((sum, { mu }) => sum + mu, 0) / count;
   return ratings.map(({ mu, sigma }) => ({ value: mu + shift, error: z95 * sigma }));

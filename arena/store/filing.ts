@@ -16,12 +16,14 @@ function endingOf(summary: Filed): string {
  * a match, but they must parse its JSON to do so, which costs more than playing a short match does.
  */
 export class Filing {
+  readonly #hidden: Statement<[string]>;
   readonly #list: Statement<[object]>;
   readonly #seat: Statement<(string | number)[]>;
   readonly #rival: Statement<(string | number)[]>;
   readonly #forfeit: Statement<(string | number)[]>;
 
   constructor(db: Database) {
+    this.#hidden = db.prepare('SELECT 1 FROM tournaments WHERE id = ? AND hidden');
     // SQLite puts the pair in order, since it does not sort all names as JavaScript does.
     this.#list = db.prepare(
       `INSERT INTO listings VALUES (:scope, iif(:rival = '', :bot, min(:bot, :rival)), iif(:rival = '', '', max(:bot, :rival)),
@@ -46,12 +48,13 @@ export class Filing {
     const [{ game }, ending] = [summary, endingOf(summary)];
     const names = summary.players.map(({ name }) => name);
     const bots = [...new Set(names)];
-    for (const scope of tournament === null ? [''] : ['', tournament]) {
+    const hidden = tournament !== null && this.#hidden.get(tournament) !== undefined;
+    for (const scope of tournament === null ? [''] : hidden ? [tournament] : ['', tournament]) {
       const list = (bot: string, rival: string): unknown => this.#list.run({ scope, bot, rival, game, ending, seq });
       list('', '');
       for (const [index, bot] of bots.entries()) for (const rival of ['', ...bots.slice(0, index)]) list(bot, rival);
     }
-    if (summary.status === 'finished') this.#tally(seq, names, summary);
+    if (summary.status === 'finished' && !hidden) this.#tally(seq, names, summary);
   }
 
   #tally(seq: number, names: readonly string[], { game, result, forfeits }: Filed): void {

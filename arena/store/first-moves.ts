@@ -1,10 +1,12 @@
 import type { Database } from 'better-sqlite3';
 import type { MatchStatus } from '../../protocol/gamelog.ts';
+import { isHidden } from './hiding.ts';
 
 /** How a match began and ended. All after `forfeited` is JSON. */
 export interface FirstMoves {
   seq: number;
   id: string;
+  /** One that is hidden counts as running. */
   status: MatchStatus;
   gameVersion: number;
   forfeited: 0 | 1;
@@ -15,7 +17,8 @@ export interface FirstMoves {
   actions: string;
 }
 
-const select = `SELECT seq, id, status, game_version AS gameVersion, forfeits != '[]' AS forfeited, settings,
+const select = `SELECT seq, id, iif(${isHidden}, 'running', status) AS status,
+  game_version AS gameVersion, forfeits != '[]' AS forfeited, settings,
   (SELECT json_group_array(value ->> 'name') FROM json_each(players)) AS names, result -> 'ranks' AS ranks,
   (SELECT json_group_array(frame -> '$.steps[0].action' ORDER BY number) FROM frames
    WHERE match = seq AND number < :turns AND status = 'finished') AS actions
@@ -43,7 +46,8 @@ export class FirstMoveReader {
 
   /** Those of these matches that are no longer running. */
   ended(seqs: readonly number[], turns: number): FirstMoves[] {
-    const query = `${select} WHERE seq IN (SELECT value FROM json_each(:seqs)) AND status != 'running'`;
+    const query = `${select} WHERE seq IN (SELECT value FROM json_each(:seqs)) AND status != 'running'
+      AND NOT ${isHidden}`;
     return this.#db.prepare<[object], FirstMoves>(query).all({ seqs: JSON.stringify(seqs), turns });
   }
 }

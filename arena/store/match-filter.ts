@@ -1,5 +1,6 @@
 import type { MatchEnding } from '../../protocol/browse.ts';
 import type { MatchStatus } from '../../protocol/gamelog.ts';
+import { isHidden } from './hiding.ts';
 
 export interface MatchFilter {
   game?: string;
@@ -36,18 +37,20 @@ function listedUnder(bots: number): string {
 /**
  * A condition on `matches` that holds for at least the newest `:count` below `:before` that pass the filter, and for
  * none that fails it. It reads that many listings for each game and ending at most, and the matches in play.
+ * The matches of a hidden tournament pass only a filter that names it.
  */
 export function conditionOf(filter: MatchFilter): { where: string; values: Record<string, string> } {
   const { game, tournament, status, ending } = filter;
   const bots = [...new Set(filter.bot)];
   if (bots.length === 0 && [game, tournament, status, ending].every((value) => value === undefined)) {
-    return { where: 'seq < :before', values: {} };
+    return { where: `seq < :before AND NOT ${isHidden}`, values: {} };
   }
   const ended = `SELECT match FROM listings WHERE tournament = :tournament AND ${listedUnder(bots.length)}
     AND game ${game === undefined ? 'IN (SELECT id FROM played_games)' : '= :game'}
     AND ending IN (SELECT value FROM json_each(:endings)) AND match < :before ORDER BY match DESC LIMIT :count`;
   const running = `SELECT seq FROM matches INDEXED BY matches_by_status WHERE status = 'running' AND seq < :before
-    AND :game IN ('', game) AND :tournament IN ('', tournament) AND ${hasEveryBot} ORDER BY seq DESC LIMIT :count`;
+    AND :game IN ('', game) AND iif(:tournament = '', NOT ${isHidden}, :tournament = tournament)
+    AND ${hasEveryBot} ORDER BY seq DESC LIMIT :count`;
   const parts = ending === undefined && (status ?? 'running') === 'running' ? [ended, running] : [ended];
   return {
     where: `seq IN (${parts.map((part) => `SELECT * FROM (${part})`).join(' UNION ALL ')})`,

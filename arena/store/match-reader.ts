@@ -7,6 +7,7 @@ import { quote } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { gamelogFormat, gamelogVersion } from '../../protocol/versions.ts';
 import type { Commits } from './commits.ts';
+import { countOfHidden } from './hiding.ts';
 import { conditionOf, type MatchFilter } from './match-filter.ts';
 import { ticketHash } from './match-rows.ts';
 import { type PageQuery, pageOf } from './paging.ts';
@@ -31,6 +32,8 @@ function toSummary({ seq: _seq, slot: _slot, ...row }: Row): Summary {
   };
 }
 
+export const noSuchMatch = (id: string): Refusal => new Refusal(`there is no match ${quote(id)}`, 'not-found');
+
 /** Reads matches, including what this process has written and not yet committed. */
 export class MatchReader {
   readonly #db: Database;
@@ -49,6 +52,11 @@ export class MatchReader {
     return toSummary(this.#row(id));
   }
 
+  /** The number of the slot whose result or try it is. */
+  slotOf(id: string): number | null {
+    return this.#row(id).slot;
+  }
+
   /** Newest first. */
   list(query: MatchQuery = {}): Page<Summary> {
     const { where, values } = conditionOf(query);
@@ -61,7 +69,8 @@ export class MatchReader {
 
   /** By id. */
   games(): PlayedGame[] {
-    return this.#db.prepare<[], PlayedGame>('SELECT id, matches FROM played_games ORDER BY id').all();
+    const query = `SELECT id, matches - (${countOfHidden}) AS matches FROM played_games ORDER BY id`;
+    return this.#db.prepare<[], PlayedGame>(query).all();
   }
 
   /** Of every match, oldest first. */
@@ -123,7 +132,7 @@ export class MatchReader {
 
   #row(id: string): Row {
     const [row] = this.#rows('id = :id', { id });
-    if (!row) throw new Refusal(`there is no match ${quote(id)}`, 'not-found');
+    if (!row) throw noSuchMatch(id);
     return row;
   }
 

@@ -1,4 +1,5 @@
 import { browsingMigration, list, tally } from './browsing-migration.ts';
+import { contestMigration } from './contest-migration.ts';
 
 /** A database's `user_version` is how many of these it has had. Append to the list; never edit an entry. */
 export const migrations: readonly string[] = [
@@ -119,4 +120,5 @@ export const migrations: readonly string[] = [
   WHEN new.status = 'finished' AND old.status != 'finished' AND (old.status != 'running' OR new.turns IS NULL)
   BEGIN ${tally('= new.seq')} END;
   `,
+  contestMigration,
 ];

@@ -44,6 +44,23 @@ export class ScheduleTable {
     return meetings;
   }
 
+  /**
+   * Puts a new schedule in the old one's place. `results` gives a match for each slot that has one. Its other matches stay
+   * in the tournament, and count for nothing.
+   */
+  replace(id: string, additions: readonly Addition[], results: ReadonlyMap<number, string>): void {
+    for (const statement of [
+      'UPDATE matches SET slot = NULL WHERE tournament = ?',
+      'DELETE FROM slots WHERE tournament = ?',
+      'DELETE FROM meetings WHERE tournament = ?',
+    ]) {
+      this.#db.prepare(statement).run(id);
+    }
+    for (const addition of additions) this.add(id, addition);
+    const place = this.#db.prepare('UPDATE matches SET slot = ? WHERE id = ?');
+    for (const [slot, match] of results) place.run(slot, match);
+  }
+
   /** Drops all but the first meetings. A match that was played for a dropped one stays, as a match of no tournament. */
   keepFirst(id: string, meetings: number): void {
     for (const statement of [

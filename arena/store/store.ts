@@ -1,5 +1,6 @@
 import { BotTable } from './bots.ts';
 import { Commits } from './commits.ts';
+import { type ContestTables, contestTables } from './contest/tables.ts';
 import { type Access, openDatabase } from './database.ts';
 import { FirstMoveReader } from './first-moves.ts';
 import { GameFolderTable } from './game-folders.ts';
@@ -23,6 +24,11 @@ export interface Store {
   tournaments: TournamentTable;
   schedules: ScheduleTable;
   gameFolders: GameFolderTable;
+  contest: ContestTables;
+  /** The database's own path. */
+  file: string;
+  /** Runs writes that are stored together or not at all. */
+  transact<T>(write: () => T): T;
   /** Runs reads that must agree with each other, whatever other processes commit meanwhile. */
   snapshot<T>(read: () => T): T;
   /** Marks what dead processes left running as aborted. Opening the store does so too. */
@@ -45,6 +51,12 @@ export function openStore(file: string, access: Access = { create: true }): Stor
     tournaments: new TournamentTable(db),
     schedules: new ScheduleTable(db),
     gameFolders: new GameFolderTable(db),
+    contest: contestTables(db),
+    file: db.name,
+    transact<T>(write: () => T): T {
+      commits.flush();
+      return db.transaction(write).immediate();
+    },
     snapshot<T>(read: () => T): T {
       commits.flush();
       return db.transaction(read)();

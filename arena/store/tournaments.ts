@@ -5,6 +5,7 @@ import { quote } from '../../protocol/text.ts';
 import type { TournamentSummary } from '../../protocol/tournament.ts';
 import type { SandboxLimits } from '../sandbox/limits.ts';
 import type { Structure } from '../tournament/meetings.ts';
+import { reveal } from './hiding.ts';
 import { abandonMatches, owner, whereIs } from './owners.ts';
 import { type PageQuery, pageOf } from './paging.ts';
 
@@ -30,15 +31,20 @@ export interface Launch {
 export interface StoredTournament extends TournamentSummary {
   structure: Structure;
   seed: string;
+  /** null if no command can resume it, as for a contest's final. */
   launch: Launch | null;
+  hidden: 0 | 1;
+  /** How often a result has been replaced. */
+  revision: number;
 }
 
 type Opening = Pick<StoredTournament, 'id' | 'game' | 'bots' | 'settings' | 'clock' | 'structure' | 'seed' | 'launch'>;
 
 type Row = Pick<TournamentSummary, 'id' | 'game' | 'format' | 'status' | 'scheduled' | 'played' | 'startedAt'> &
+  Pick<StoredTournament, 'hidden' | 'revision'> &
   Record<'bots' | 'settings' | 'clock' | 'structure' | 'seed', string> & { seq: number; launch: string | null };
 
-const select = `SELECT seq, id, game, format, status, bots, settings, clock, structure, seed, launch,
+const select = `SELECT seq, id, game, format, status, bots, settings, clock, structure, seed, launch, hidden, revision,
   (SELECT count(*) FROM slots WHERE tournament = own.id) AS scheduled,
   (SELECT count(*) FROM matches WHERE tournament = own.id AND status = 'finished' AND slot IS NOT NULL) AS played,
   started_at AS startedAt FROM tournaments AS own`;
@@ -55,10 +61,15 @@ export function summaryOf({
   structure: _,
   seed: _seed,
   launch: _launch,
+  hidden: _hidden,
+  revision: _revision,
   ...summary
 }: StoredTournament): TournamentSummary {
   return summary;
 }
+
+export const noSuchTournament = (id: string): Refusal =>
+  new Refusal(`there is no tournament ${quote(id)}`, 'not-found');
 
 /** Tournaments, apart from their schedules. One process at a time owns a running one. */
 export class TournamentTable {
@@ -113,16 +124,35 @@ export class TournamentTable {
     this.#db.transaction(guarded).immediate();
   }
 
-  /** Records the bots that play from now on. */
+  /** Records the bots that play from now on. One with no `launch` keeps its own. */
   setBots(id: string, { bots, launch }: Pick<Opening, 'bots' | 'launch'>): void {
-    const update = this.#db.prepare('UPDATE tournaments SET bots = ?, launch = ? WHERE id = ?');
-    update.run(JSON.stringify(bots), JSON.stringify(launch), id);
+    const update = this.#db.prepare('UPDATE tournaments SET bots = ?, launch = ? WHERE id = ? AND launch != ?');
+    update.run(JSON.stringify(bots), JSON.stringify(launch), id, 'null');
   }
 
   close(id: string, status: 'finished' | 'interrupted'): void {
     this.#db
       .prepare('UPDATE tournaments SET status = ?, owner = NULL WHERE id = ? AND owner = ?')
       .run(status, id, owner);
+  }
+
+  /** Keeps one that has no match yet out of every list and record. */
+  hide(id: string): void {
+    this.#db.prepare('UPDATE tournaments SET hidden = 1 WHERE id = ?').run(id);
+  }
+
+  /** It must run in a transaction. */
+  reveal(id: string): void {
+    reveal(this.#db, id);
+  }
+
+  isHidden(id: string): boolean {
+    return this.#db.prepare('SELECT 1 FROM tournaments WHERE id = ? AND hidden').get(id) !== undefined;
+  }
+
+  /** Notes that a result was replaced in one that is not running, and whether it is finished even so. */
+  revise(id: string, status: 'finished' | 'interrupted'): void {
+    this.#db.prepare('UPDATE tournaments SET revision = revision + 1, status = ? WHERE id = ?').run(status, id);
   }
 
   /** Forgets a tournament that has no schedule yet. */
@@ -136,7 +166,7 @@ export class TournamentTable {
 
   get(id: string): StoredTournament {
     const row = this.#db.prepare<[string], Row>(`${select} WHERE id = ?`).get(id);
-    if (!row) throw new Refusal(`there is no tournament ${quote(id)}`, 'not-found');
+    if (!row) throw noSuchTournament(id);
     return toStored(row);
   }
 
@@ -146,9 +176,11 @@ export class TournamentTable {
     return this.#db.prepare<[], string>(newest).pluck().all();
   }
 
-  /** Newest first. */
+  /** Newest first, without the hidden ones. */
   list(page: PageQuery = {}): Page<TournamentSummary> {
-    const rows = this.#db.prepare<[object], Row>(`${select} WHERE seq < :before ORDER BY seq DESC LIMIT :count`);
+    const rows = this.#db.prepare<[object], Row>(
+      `${select} WHERE seq < :before AND NOT hidden ORDER BY seq DESC LIMIT :count`,
+    );
     return pageOf(
       page,
       (bounds) => rows.all(bounds),

@@ -3,6 +3,7 @@ import type { Meeting, Tournament } from '../../protocol/tournament.ts';
 import type { Store } from '../store/store.ts';
 import { type StoredTournament, summaryOf } from '../store/tournaments.ts';
 import { Comparing } from './comparison.ts';
+import { cutSchedule } from './cut-schedule.ts';
 import { livesAfter } from './formats/lives.ts';
 import { marksFrom, marksPerPoint } from './meetings.ts';
 import { ratingSystemFor } from './ratings.ts';
@@ -24,6 +25,16 @@ export function loadTournament(store: Store, id: string): Loaded {
     for (const slot of schedule.slots) slot.ranks = results.get(slot.number)?.result?.ranks;
     return { stored, schedule, results };
   });
+}
+
+function asItStood({ stored, schedule, results }: Loaded, played: number): Loaded {
+  const kept = new Map([...results].slice(0, played));
+  const cut = cutSchedule(schedule, (slot) => kept.has(slot));
+  return {
+    stored: { ...stored, status: 'running', played, scheduled: cut.slots.length },
+    schedule: cut,
+    results: kept,
+  };
 }
 
 function meetingsOf({ stored, schedule: { structure, meetings }, results }: Loaded): Meeting[] {
@@ -49,10 +60,12 @@ function meetingsOf({ stored, schedule: { structure, meetings }, results }: Load
 
 /**
  * A tournament as it stands. Every figure is worked out from its stored matches, so none can drift from them. The
- * seed is withheld until it is finished, because the dice of every match follow from it.
+ * seed is withheld until it is finished, because the dice of every match follow from it. With `through`, it is
+ * as it stood with only so many of its matches.
  */
-export function readTournament(store: Store, id: string): Tournament {
-  const loaded = loadTournament(store, id);
+export function readTournament(store: Store, id: string, through = Infinity): Tournament {
+  const whole = loadTournament(store, id);
+  const loaded = through < whole.results.size ? asItStood(whole, through) : whole;
   const { stored, schedule, results } = loaded;
   const [{ sprt, seats }, matches] = [stored.structure, [...results.values()]];
   return {

@@ -74,6 +74,7 @@ def _parser() -> _Parser:
     )
     add("--room", metavar="NAME", help="meet other bots in this room (default: the game's lobby)")
     add("--password", metavar="TEXT", help="the room's password")
+    add("--token", help="your team's token, on a contest's server")
     add("--name", help="the name to play under (default: the file's name)")
     add("--seat", type=_whole_number, metavar="N", help="ask for this seat, from 0")
     add("--seats", type=_whole_number, metavar="N", help="how many seats the match has")
