@@ -4,14 +4,14 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Manifest } from '../runner/manifest.ts';
 import type { Archive, Entry } from './archive.ts';
 import { belongsIn, hasLeftOutName, isInVirtualenv } from './belongings.ts';
-import { checkManifestSize, manifestOf, usualScripts } from './bot-json.ts';
+import { checkManifestSize, isCompiled, isScript, manifestOf, usualScripts } from './bot-json.ts';
 import type { BotFile } from './bundle.ts';
 import { inTurns, type Job } from './jobs.ts';
 import { checkPaths, folderOf, shown } from './paths.ts';
 import { checkSizes, type UploadLimits } from './sizes.ts';
 
 /** How much is read of package.json files, to tell which packages the bot needs. */
-const packageJsonBytes = 8 * 2 ** 20;
+const packageJsonBytes = 4 * 2 ** 20;
 
 function* keeping(entries: readonly Entry[], wanted: (path: string) => boolean): Job<Entry[]> {
   const kept: Entry[] = [];
@@ -28,18 +28,21 @@ function sharedFolder(paths: readonly string[]): string {
   return folder;
 }
 
-/** The highest folder with a bot.json or a bot's script in it, or else the lowest that holds everything. */
-function botFolder(paths: readonly string[]): string {
-  const marks = paths
-    .filter((path) => ['bot.json', ...usualScripts].includes(path.slice(folderOf(path).length)))
-    .filter((path) => !/(^|\/)node_modules\//.test(path))
-    .map((path) => ({ folder: folderOf(path), rank: 2 * path.split('/').length - Number(path.endsWith('.json')) }));
-  const best = marks.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-  const [first, second] = new Set(marks.filter(({ rank }) => rank === best).map(({ folder }) => folder));
+/** The highest folder with a bot.json, unless a bot's script is at the very top. Else the lowest that has all the code. */
+function botFolder(all: readonly string[]): string {
+  const paths = all.filter((path) => !/(^|\/)node_modules\//.test(path));
+  const hasScript = (folder: string): boolean => usualScripts.some((name) => paths.includes(folder + name));
+  const top = sharedFolder(paths);
+  if (hasScript(top)) return top;
+  const marked = paths.filter((path) => /(^|\/)bot\.json$/.test(path)).map(folderOf);
+  const depths = marked.map((folder) => folder.split('/').length);
+  const least = depths.reduce((a, b) => Math.min(a, b), Infinity);
+  const [first, second] = new Set(marked.filter((_, at) => depths[at] === least));
   if (first !== undefined && second !== undefined) {
     throw new Refusal(`the archive has a bot in ${shown(first)} and another in ${shown(second)}; send one of them`);
   }
-  return first ?? sharedFolder(paths);
+  const code = sharedFolder(paths.filter((path) => isScript(path) || isCompiled(path)));
+  return first ?? (hasScript(code) ? code : top);
 }
 
 /** Reads the few files that say what else is part of the bot. */

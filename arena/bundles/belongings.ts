@@ -18,8 +18,13 @@ const database = /\.db(-wal|-shm|-journal)?$/i;
 const secret = /\.(env|token)$|(^|[-_. ])tokens?( ?\(\d+\))?\.(txt|csv)$|^token$|^id_(rsa|ecdsa|ed25519)$/i;
 
 /** Whether a file or folder is hidden, a system's clutter, a database or a secret, going by its name alone. */
-export function isLeftOut(name: string): boolean {
+function isLeftOut(name: string): boolean {
   return clutter.test(name) || database.test(name) || secret.test(name);
+}
+
+/** Whether a file is left out that its owner may count on, unlike a hidden one. */
+export function isWithheld(name: string): boolean {
+  return isLeftOut(name) && !clutter.test(name);
 }
 
 /** Whether any name along a path is left out. A package's own files are no secrets, whatever they are called. */

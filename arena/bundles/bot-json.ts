@@ -13,6 +13,10 @@ export function isScript(name: string): boolean {
   return /\.(py|[cm]?js|m?ts)$/i.test(name);
 }
 
+export function isCompiled(name: string): boolean {
+  return /\.(c|cc|cpp|java|kt|rs|go|cs)$/i.test(name);
+}
+
 export const usualScripts = ['bot.ts', 'bot.js', 'bot.py'];
 
 export function checkManifestSize(bytes: number): void {
@@ -38,7 +42,8 @@ export function manifestFileFor(script: string): BotFile {
   return { path: 'bot.json', bytes: Buffer.from(`{ "command": [${JSON.stringify(script)}] }\n`), executable: false };
 }
 
-function obviousScript(paths: readonly string[]): string {
+/** The script to start, in a folder with these files and no bot.json. */
+export function obviousScript(paths: readonly string[]): string {
   const names = paths.filter((path) => !path.includes('/'));
   const misnamed = names.find((name) => /^bot\.json(\.txt|\.json)?$/i.test(name));
   if (misnamed !== undefined) throw new Refusal(`the bot has no bot.json; rename ${shown(misnamed)} to that`);
@@ -47,13 +52,15 @@ function obviousScript(paths: readonly string[]): string {
   const scripts =
     usual.length > 0 ? usual.filter((name) => name !== 'bot.js' || usual[0] === name) : names.filter(isScript);
   const [first] = scripts;
-  if (first !== undefined && scripts.length === 1) return first;
+  // Beside compiled code, a script of another name is more likely a tool.
+  const sure = usual.length > 0 || !names.some(isCompiled);
+  if (first !== undefined && scripts.length === 1 && sure) return first;
   const [only = ''] = paths;
   if (paths.length === 1 && /\.(zip|tar|t?gz|rar|7z)$/i.test(only)) {
     throw new Refusal(`all that it holds is another archive, ${shown(only)}; send that one, or the bot's own folder`);
   }
   const example =
-    first === undefined
+    first === undefined || !sure
       ? '{"build": ["g++", "-o", ".build/bot", "bot.cpp"], "command": [".build/bot"]}'
       : `{"command": [${shown(first)}]}`;
   throw new Refusal(`the bot has no bot.json to say how it is started; add one like ${example}`);

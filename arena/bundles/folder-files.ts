@@ -14,7 +14,7 @@ export interface Found {
   real: string;
 }
 
-function entriesOf(folder: string, name: string): Dirent[] {
+export function entriesOf(folder: string, name: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {

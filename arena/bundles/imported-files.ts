@@ -1,12 +1,9 @@
 import { dirname, posix, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../protocol/refusal.ts';
-import type { BotFile } from './bundle.ts';
 import type { Found } from './folder-files.ts';
-import { importsIn, isJavaScript, isRelative, meaningsOf, pythonMeanings } from './imports.ts';
+import { importsIn, isJavaScript, isRelative, meaningsOf, pythonMeanings, textOf } from './imports.ts';
 import { folderOf, shown } from './paths.ts';
 import { follow, pathWithin, type Reach } from './reach.ts';
-
-const textOf = ({ bytes }: BotFile): string => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
 
 /** Where a file goes in the bot. `../game/rules.ts` becomes `_imported/1/game/rules.ts`, which tells nothing of this machine. */
 function placeOf(home: string, real: string): string {
@@ -39,7 +36,7 @@ export function withImports(given: readonly Found[], home: string, reach: Reach,
       .map(follow)
       .find((it) => it?.stat.isFile())?.real;
     if (target === undefined) return undefined;
-    const isCode = isJavaScript(target) || /\.json$/i.test(target);
+    const isCode = isJavaScript(target) || (/\.json$/i.test(target) && reach.vouchesFor(target));
     const comes = isCode && reach.allows(target) && placeOf(home, target) !== 'bot.json';
     const path = pathByReal.get(target) ?? (comes ? bring(target, placeOf(home, target)) : undefined);
     if (path === undefined) return undefined;

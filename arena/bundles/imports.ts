@@ -8,6 +8,10 @@ export interface Import {
   end: number;
 }
 
+export function textOf({ bytes }: { bytes: Uint8Array }): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+}
+
 export const isJavaScript = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
 
 const specifiers = /\b(?:from|import|require)\s{0,80}(?:\(\s{0,200})?(['"`])((?:\\.|(?!\1)[^\\\n]){1,1000})\1/dg;

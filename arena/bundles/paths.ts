@@ -40,11 +40,17 @@ export function pathOfEntry(name: string): string {
   if (name.length > limits.uploadPathLength) throw tooLong(name);
   const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
   if (parts.includes('..')) throw new Refusal(`${shown(name)} has ".." in its path; ${advice}`);
+  // Wrapping folders come on top of what a bot may have.
+  if (parts.length > 2 * limits.uploadDepth) throw tooDeep(name);
   return wellFormed(parts.join('/')).normalize('NFC');
 }
 
 function tooLong(path: string): Refusal {
   return tooLarge(`the path ${shown(path)} has more than ${limits.uploadPathLength} characters; shorten it`);
+}
+
+function tooDeep(path: string): Refusal {
+  return tooLarge(`${shown(path)} is more than ${limits.uploadDepth} folders deep; move it up`);
 }
 
 function checkPath(path: string): void {
@@ -56,9 +62,7 @@ function checkPath(path: string): void {
   if (/[\p{Cc}\p{Cs}\\]/u.test(path)) {
     throw new Refusal(`${shown(path)} has a backslash or a control character in its name; rename it`);
   }
-  if (parts.length > limits.uploadDepth + 1) {
-    throw tooLarge(`${shown(path)} is more than ${limits.uploadDepth} folders deep; move it up`);
-  }
+  if (parts.length > limits.uploadDepth + 1) throw tooDeep(path);
   if (parts.some((part) => Buffer.byteLength(part) > nameBytes)) {
     throw tooLarge(`${shown(path)} has a name of more than ${nameBytes} bytes; shorten it`);
   }

@@ -56,6 +56,11 @@ export class Reach {
     );
   }
 
+  /** Whether a real path is in reach by the caller's word, and not only for lying beside the bot. */
+  vouchesFor(real: string): boolean {
+    return this.#anywhere || this.#folders.slice(1).some((folder) => pathWithin(folder, real) !== undefined);
+  }
+
   /** Counts a file or a folder, since links can make a small tree endless. */
   count(path: string, bytes = 0): void {
     this.#bytes += bytes;

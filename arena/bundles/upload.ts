@@ -2,8 +2,9 @@ import { limits as bounds } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Archive } from './archive.ts';
 import { botIn } from './archived-bot.ts';
-import { completed, isScript } from './bot-json.ts';
+import { completed, isCompiled, isScript, scriptOf } from './bot-json.ts';
 import type { BotFile } from './bundle.ts';
+import { isJavaScript, textOf } from './imports.ts';
 import { pathOfEntry, shown } from './paths.ts';
 import { checkSizes, type UploadLimits } from './sizes.ts';
 import { isGzip, isTar, openTar } from './tar-archive.ts';
@@ -17,7 +18,7 @@ const otherArchives = {
   "7z\xbc\xaf'\x1c": '7z',
   '\xfd7zXZ\0': 'xz',
   '(\xb5/\xfd': 'Zstandard',
-  BZh9: 'bzip2',
+  BZh91AY: 'bzip2',
 };
 
 function archiveIn(bytes: Buffer): Promise<Archive> | undefined {
@@ -33,13 +34,21 @@ function scriptIn(bytes: Buffer, fileName: string | undefined): BotFile {
   const name = fileName?.split(/[/\\]/).at(-1);
   if (!name) throw new Refusal(`the upload is no archive, and has no file name to tell its language by; ${whatWeTake}`);
   if (!isScript(name)) {
-    const compiled = /\.(c|cc|cpp|java|rs|go|cs)$/i.test(name) ? ' with a bot.json that says how to build it' : '';
-    throw new Refusal(
-      `${shown(name)} is neither an archive nor a script; ${compiled ? `zip its folder,${compiled}` : whatWeTake}`,
-    );
+    const advice = isCompiled(name) ? 'zip its folder, with a bot.json that says how to build it' : whatWeTake;
+    throw new Refusal(`${shown(name)} is neither an archive nor a script; ${advice}`);
   }
   if (bytes.includes(0)) throw new Refusal(`${shown(name)} is not text that can be run; save it as UTF-8`);
   return { path: pathOfEntry(name), bytes, executable: false };
+}
+
+/** A bot of an added game imports that game's folder, which a zip of the bot leaves behind. */
+function checkImports(script: BotFile | undefined): void {
+  if (!script || !isJavaScript(script.path)) return;
+  const head = textOf({ bytes: script.bytes.subarray(0, 16 * 1024) }).replace(/\/\*[\s\S]*?(\*\/|$)/g, '');
+  const [, , outside] = /^import (?!type )[\w\s{},*$]{0,1000}(['"])(\.\.\/.*?)\1/m.exec(head) ?? [];
+  if (outside === undefined) return;
+  const advice = 'copy that into the folder, or use "matchyard submit", which brings it along if it is there';
+  throw new Refusal(`${shown(script.path)} imports ${shown(outside)}, from outside the bot's folder; ${advice}`);
 }
 
 /**
@@ -58,7 +67,8 @@ export async function readUpload(
   };
   const archive = await archiveIn(bytes);
   const found = archive ? await botIn(archive, most) : { files: [scriptIn(bytes, fileName)], manifest: undefined };
-  const { files } = completed(found.files, found.manifest);
+  const { files, manifest } = completed(found.files, found.manifest);
+  checkImports(files.find(({ path }) => path === scriptOf(manifest)));
   checkSizes(
     files.map(({ path, bytes }) => ({ path, size: bytes.length })),
     most,
