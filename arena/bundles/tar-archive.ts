@@ -11,6 +11,8 @@ export const tarBytes = 2 ** 30;
 const metaBytes = 256 * 1024;
 const [blockBytes, chunkBytes] = [512, 64 * 1024];
 
+const notTar = "this gzip file holds no tar archive; make one of the bot's folder with tar -czf, or a zip";
+
 const kinds: Record<string, Entry['kind'] | undefined> = {
   File: 'file',
   OldFile: 'file',
@@ -79,15 +81,15 @@ async function scan(bytes: Buffer, meet: (entry: ReadEntry, path: string) => voi
   parser.on('eof', () => (ended = true));
   parser.on('error', () => (failure ??= damaged(`it cannot be read past ${last}`)));
   for await (const chunk of chunksOf(bytes)) {
-    if (total === 0 && !isTar(chunk)) {
-      throw new Refusal("this gzip file holds no tar archive; make one of the bot's folder with tar -czf, or a zip");
-    }
+    if (total === 0 && !isTar(chunk)) failure = new Refusal(notTar);
     total += chunk.length;
     if (total > tarBytes) throw tooMuch('');
     // What follows the end is only padding, and is read for the sake of gzip's checksum.
-    if (!ended) parser.write(chunk);
-    if (failure) throw failure;
+    if (!ended && !failure) parser.write(chunk);
+    // Less than a header may be all that there is of a damaged file, which the next read will say.
+    if (failure && total >= blockBytes) throw failure;
   }
+  if (failure) throw failure;
   if (!ended) throw damaged(`it is cut short after ${last}`);
 }
 
