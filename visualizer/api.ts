@@ -10,8 +10,9 @@ import { type MatchFilter, type Query, withQuery } from './addresses.ts';
 /** An answer that asking again will not change. */
 export class FinalError extends Error {}
 
-async function answerTo(path: string, query: Query): Promise<Response> {
-  const response = await fetch(withQuery(path, query)).catch(() => {
+/** Rejects with the arena's own words if it refuses. */
+export async function answerTo(path: string, query: Query, request?: RequestInit): Promise<Response> {
+  const response = await fetch(withQuery(path, query), request).catch(() => {
     throw new Error('the arena does not answer');
   });
   if (response.ok) return response;
@@ -30,7 +31,7 @@ export async function getText(path: string, query: Query = {}): Promise<string> 
 }
 
 /** The first `count` of a list, however many requests that takes. */
-async function first<Item>(path: string, count: number, filter: Query): Promise<Page<Item>> {
+export async function first<Item>(path: string, count: number, filter: Query = {}): Promise<Page<Item>> {
   const items: Item[] = [];
   let after: string | undefined;
   do {

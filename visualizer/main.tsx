@@ -2,8 +2,10 @@ import { type ComponentChildren, render, type VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import './shell/theme.css';
 import { messageOf } from '../protocol/refusal.ts';
+import { get } from './api.ts';
 import type { Route } from './route.ts';
 import { onDrop } from './share/drops.ts';
+import { hosted } from './shell/hosted.ts';
 import { Notice } from './shell/notice.tsx';
 import { Shell } from './shell/shell.tsx';
 
@@ -40,11 +42,17 @@ function Guarded({ children }: { children: ComponentChildren }): ComponentChildr
   return error ? <Failure error={error} /> : children;
 }
 
+/** Only a contest's server is asked for a contest's code. */
+async function meetContest(): Promise<void> {
+  const health = await get<{ contest?: string }>('/api/health').catch(() => undefined);
+  if (health?.contest !== undefined) hosted.contest = await (await import('./contest/parts.ts')).loadParts();
+}
+
 // Links load a new page, so the address is read once.
 async function showPage(): Promise<void> {
   const pathname = location.pathname.replace(/^\/index\.html$/, '/');
   const route = routes.find(({ path }) => path.test(pathname));
-  const Page = (await route?.load()) ?? NoPage;
+  const [Page = NoPage] = await Promise.all([route?.load(), meetContest()]);
   render(
     <Guarded>
       <Page id={route?.path.exec(pathname)?.[1] ?? ''} />

@@ -62,3 +62,8 @@ export function ago(time: string, now = Date.now()): string {
   if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
   return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
+
+/** As a POSIX shell takes it, whatever it holds. */
+export function shellWord(text: string): string {
+  return /^\w[\w.:/-]*$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -5,6 +5,7 @@ import { gameAddress, listAddress, withQuery } from '../addresses.ts';
 import { get } from '../api.ts';
 import { type Polled, usePolled } from '../polling.ts';
 import type { KeyHelp } from '../shell/help.tsx';
+import { hosted } from '../shell/hosted.ts';
 import { Pending } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import '../list/list.css';
@@ -50,9 +51,9 @@ export function GameFrame({ id, tab, keys, children }: Props): VNode {
             <header>
               <h1>{game.title}</h1>
               <p class="muted">{seatsInWords(game)}</p>
-              <a class="button primary" href={withQuery('/play', { game: game.id })}>
+              {!hosted.contest && (<a class="button primary" href={withQuery('/play', { game: game.id })}>
                 Play
-              </a>
+              </a>)}
               <nav aria-label="This game">
                 {tabsOf(game).map(([name, address]) => (
                   <a key={name} href={address} aria-current={name === tab ? 'page' : undefined}>

@@ -3,6 +3,7 @@ import type { GameInfo } from '../../protocol/api.ts';
 import { plural } from '../../protocol/text.ts';
 import { gameAddress, listAddress, withQuery } from '../addresses.ts';
 import { fetchGames, fetchPlayedGames, getText } from '../api.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Pending } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { seatsInWords, tabsOf, useLoaded } from './game-frame.tsx';
@@ -28,7 +29,7 @@ function GameCard({ game, matches }: { game: GameInfo; matches: number }): VNode
       </p>
       <p class="blurb">{cover?.blurb}</p>
       <p class="elsewhere">
-        <a href={withQuery('/play', { game: game.id })}>Play</a>
+        {!hosted.contest && <a href={withQuery('/play', { game: game.id })}>Play</a>}
         {tabsOf(game)
           .slice(1)
           .map(([name, address]) => (

@@ -8,6 +8,7 @@ import { botAddress, listAddress, type MatchFilter, tournamentAddress } from '..
 import { FinalError, fetchMatches, fetchTournament } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import { inPlace, useQuery } from '../query.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { sentence } from '../wording.ts';
@@ -18,6 +19,13 @@ import { pageLength, ShowMore } from './show-more.tsx';
 import './list.css';
 
 function NoMatches(): VNode {
+  if (hosted.contest) {
+    return (
+      <Notice title="No matches yet" level={1}>
+        <p>They appear here by themselves, once a team has uploaded a bot.</p>
+      </Notice>
+    );
+  }
   return (
     <Notice title="No matches yet" level={1}>
       <p>List the games, then play one. The match will appear here by itself.</p>
@@ -111,6 +119,7 @@ export function ListPage(): VNode {
   return (
     <Shell title={titleOf(filter)}>
       <main class="list">
+        {hosted.contest && !filtered && <hosted.contest.Welcome />}
         {content()}
         {page && !refused && <Stale error={error} />}
       </main>

@@ -8,6 +8,7 @@ import { fetchMatches, fetchTournaments } from '../api.ts';
 import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
 import { projectorAddress } from '../projector/address.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { describeProgress, describeTournament } from '../tournament/descriptions.ts';
@@ -70,6 +71,13 @@ function Tournaments({ tournaments }: Pick<Now, 'tournaments'>): VNode {
 }
 
 function NothingInPlay(): VNode {
+  if (hosted.contest) {
+    return (
+      <Notice title="No match is in play">
+        <p>A match appears here by itself as it starts.</p>
+      </Notice>
+    );
+  }
   return (
     <Notice title="No match is in play">
       <p>A match appears here by itself as it starts. To have some to watch:</p>

@@ -7,9 +7,10 @@ import { gameAddress, withQuery } from '../addresses.ts';
 import { fetchGames } from '../api.ts';
 import { usePolled } from '../polling.ts';
 import type { KeyHelp } from '../shell/help.tsx';
+import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { variantOf } from '../wording.ts';
+import { shellWord, variantOf } from '../wording.ts';
 import { Lobby } from './lobby.tsx';
 import { Outcome } from './outcome.tsx';
 import { useSeatLink, type Wish } from './seat.ts';
@@ -19,11 +20,6 @@ const keys: KeyHelp = [
   [['Esc'], 'Let go of what you have chosen'],
   [['Space'], 'Skip the others’ moves'],
 ];
-
-/** As a POSIX shell takes it, whatever it holds. */
-function shellWord(text: string): string {
-  return /^\w[\w.:/-]*$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
 
 interface WaitingProps {
   waiting: WaitingMessage;
@@ -53,7 +49,7 @@ function Waiting({ waiting, wish, isCutOff, onLeave }: WaitingProps): VNode {
   );
 }
 
-export function PlayPage(): VNode {
+function Seating(): VNode {
   const link = useSeatLink();
   const [wish, setWish] = useState<Wish | undefined>(undefined);
   const { value: games, error } = usePolled('games', { load: fetchGames, everyMs: 2000, isFinal: () => true });
@@ -104,4 +100,8 @@ export function PlayPage(): VNode {
       <main>{content()}</main>
     </Shell>
   );
+}
+
+export function PlayPage(): VNode {
+  return hosted.contest ? <hosted.contest.NoPlay /> : <Seating />;
 }

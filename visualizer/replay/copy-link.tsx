@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { keepFocus } from '../shell/keys.ts';
 
 /** A contest's server is often plain HTTP on a local network, where a page has no `navigator.clipboard`. */
-function copy(text: string): boolean {
+export function copy(text: string): boolean {
   function fill(event: ClipboardEvent): void {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();

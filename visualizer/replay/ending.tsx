@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Forfeit } from '../../protocol/gamelog.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
@@ -32,6 +32,7 @@ function ForfeitReport({
   // The turns on the way need the room. Output finds its error as it mounts, which it cannot do folded.
   const isOpen = shown === 0 || shown === turn;
   const rejection = cause === 'illegal' ? report?.rejected?.at(-1) : undefined;
+  const isPrivate = log.withheld?.includes(seat);
   return (
     <div class="forfeit">
       <p class="cause">
@@ -53,7 +54,8 @@ function ForfeitReport({
             <Output key={isOpen} text={report.lastOutput} />
           </>
         )}
-        {cause !== 'resign' && (
+        {isPrivate && <p class="muted">What it printed is private to its team.</p>}
+        {cause !== 'resign' && !isPrivate && (
           <p class="muted">
             To debug it:{' '}
             <code>
@@ -67,7 +69,7 @@ function ForfeitReport({
 }
 
 /** How the match ended, whichever turn is `shown` on the board. */
-export function Ending(props: Props): VNode {
+export function Ending({ children, ...props }: Props & { children?: ComponentChildren }): VNode {
   const { log, rules } = props;
   const { result, forfeits, fault, faultStack, durationMs } = log;
   const nameOf = (seat: Seat): string => `${playerName(log, seat)} (${seatName(rules, seat)})`;
@@ -91,6 +93,7 @@ export function Ending(props: Props): VNode {
           <Output text={faultStack} />
         </details>
       )}
+      {children}
     </section>
   );
 }

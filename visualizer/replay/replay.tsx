@@ -4,6 +4,7 @@ import type { Presentation } from '../../games/kit/board.ts';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
 import { useAddress } from '../query.ts';
+import { hosted } from '../shell/hosted.ts';
 import { keepFocus } from '../shell/keys.ts';
 import { Pending } from '../shell/notice.tsx';
 import { durationOf, useDrawing } from '../stage/drawing.ts';
@@ -66,7 +67,7 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
 
   return (
     <main class="replay">
-      <Ending log={log} rules={rules} shown={turn} seek={seek} />
+      <Ending log={log} rules={rules} shown={turn} seek={seek}>{linkable && hosted.contest && <hosted.contest.PlayAgain match={log} />}</Ending>
       <Stage
         scene={scene}
         drawing={drawing}

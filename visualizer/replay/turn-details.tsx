@@ -62,6 +62,7 @@ function SeatReport({
       <Actions rules={rules} seat={seat} frame={frame} />
       <NoteList seat={seat} notebook={notebook} />
       {output && <Output text={output} />}
+      {log.withheld?.includes(seat) && <p class="muted">Its notes and output are private to its team.</p>}
     </div>
   );
 }

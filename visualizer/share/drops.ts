@@ -3,6 +3,19 @@ import './drops.css';
 /** `dragover` repeats more often than this while a file is held over the page. No event says reliably that it left. */
 const quietMs = 400;
 
+let claimed: ((dropped: DataTransfer) => void) | undefined;
+
+/** Gives what is dropped to `take` and not to `onDrop`, until the function that it returns is called. */
+export function claimDrops(invitation: string, take: (dropped: DataTransfer) => void): () => void {
+  const { style } = document.documentElement;
+  claimed = take;
+  style.setProperty('--drop-invitation', JSON.stringify(invitation));
+  return () => {
+    claimed = undefined;
+    style.removeProperty('--drop-invitation');
+  };
+}
+
 /** Takes a file that is dropped anywhere on the page. */
 export function onDrop(open: (file: File) => void): void {
   const { classList } = document.documentElement;
@@ -19,6 +32,7 @@ export function onDrop(open: (file: File) => void): void {
     if (!file) return;
     event.preventDefault();
     classList.remove('dropping');
-    open(file);
+    if (claimed && event.dataTransfer) claimed(event.dataTransfer);
+    else open(file);
   });
 }

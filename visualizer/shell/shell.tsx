@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import icon from '../icon.svg';
 import { Help, type KeyHelp } from './help.tsx';
+import { hosted, type Section } from './hosted.ts';
 import './shell.css';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const sections: readonly [name: string, address: string, owns: RegExp][] = [
+const sections: readonly Section[] = [
   ['Matches', '/', /^\/(matches|$)/],
   ['Live', '/live', /^\/live/],
   ['Tournaments', '/tournaments', /^\/tournaments/],
@@ -28,13 +29,14 @@ const sections: readonly [name: string, address: string, owns: RegExp][] = [
 
 /** One list of links: in the bar where it has room, and otherwise under a button. */
 function Sections({ folded }: { folded: boolean }): VNode {
+  const links = hosted.contest?.sections(sections, folded) ?? sections;
   return (
     <nav class={folded ? 'sections folded' : 'sections'} aria-label="Sections">
       <button type="button" popovertarget="sections">
         Menu
       </button>
       <ul id="sections" popover="auto">
-        {sections.map(([name, address, owns]) => (
+        {links.map(([name, address, owns]) => (
           <li key={name}>
             <a href={address} aria-current={owns.test(location.pathname) ? 'true' : undefined}>
               {name}
@@ -47,6 +49,7 @@ function Sections({ folded }: { folded: boolean }): VNode {
 }
 
 export function Shell({ title, bar, keys = [], alone = false, children }: Props): VNode {
+  const { contest } = hosted;
   useEffect(() => {
     document.title = `${title} · Matchyard`;
   }, [title]);
@@ -62,6 +65,7 @@ export function Shell({ title, bar, keys = [], alone = false, children }: Props)
         {!alone && <Sections folded={bar !== undefined} />}
         <Help keys={keys} />
       </header>
+      {contest && bar === undefined && <contest.Strip />}
       {children}
     </>
   );

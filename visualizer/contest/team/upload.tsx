@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Contest, Submission, Team } from '../../../protocol/contest.ts';
+import { limits } from '../../../protocol/limits.ts';
+import { printableLine } from '../../../protocol/text.ts';
+import { claimDrops } from '../../share/drops.ts';
+import { teamPath } from '../addresses.ts';
+import { Field, Form, Picker, Refused, textOf } from '../controls.tsx';
+import { submitCommand } from '../entry/new-token.tsx';
+import { send, useAttempt } from '../requests.ts';
+import { type Parcel, parcelOfChosen, parcelOfDropped } from './bot-files.ts';
+
+interface Props {
+  contest: Contest;
+  team: Team;
+  onUploaded(): void;
+}
+
+export function Upload({ contest, team, onUploaded }: Props): VNode {
+  const [parcel, setParcel] = useState<Parcel | undefined>(undefined);
+  const [state, setState] = useState('');
+  const reading = useAttempt();
+  const message = useRef<HTMLInputElement>(null);
+
+  function take(read: () => Promise<Parcel>): void {
+    void reading.run(async () => {
+      setParcel(undefined);
+      setState('');
+      setParcel(await read());
+      message.current?.focus();
+    });
+  }
+  useEffect(() => claimDrops('Drop your bot', (dropped) => take(() => parcelOfDropped(dropped, contest.limits))), []);
+
+  async function upload(fields: FormData, form: HTMLFormElement): Promise<void> {
+    if (!parcel) throw new Error('choose a file or a folder first');
+    const query = { name: parcel.name, message: textOf(fields, 'message') || undefined };
+    setState('Uploading…');
+    const { version } = await send<Submission>('POST', `${teamPath(team.id)}/submissions`, parcel.content, query).finally(
+      () => setState(''),
+    );
+    setState(`Uploaded as version ${version}.`);
+    setParcel(undefined);
+    form.reset();
+    onUploaded();
+  }
+
+  const pick = (files: File[]): void => take(() => parcelOfChosen(files, contest.limits));
+  const invitation = reading.busy ? 'Reading…' : 'Drop a folder, a zip, a tarball or one script here';
+  return (
+    <div class="card padded upload">
+      <div class={parcel ? 'drop-zone filled' : 'drop-zone'}>
+        <p role="status">{parcel ? printableLine(parcel.description) : invitation}</p>
+        <div class="buttons">
+          <Picker onPick={pick}>Choose a file</Picker>
+          <Picker folder onPick={pick}>
+            Choose a folder
+          </Picker>
+        </div>
+        <Refused problem={reading.problem} />
+      </div>
+      <Form verb="Upload" work={upload} beside={<p role="status">{state}</p>}>
+        <Field label="What changed (optional)">
+          <input type="text" name="message" ref={message} maxLength={limits.remarkLength} autocomplete="off" />
+        </Field>
+      </Form>
+      <p class="muted">
+        It is built and tried in one match, and plays only if it passes. From a terminal:{' '}
+        <code>{submitCommand('TOKEN')}</code>
+      </p>
+    </div>
+  );
+}
