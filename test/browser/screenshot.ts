@@ -15,6 +15,7 @@ import { resolveSettings } from '../../games/kit/settings.ts';
 import { defaultClock, noClock } from '../../protocol/options.ts';
 import type { Settings } from '../../protocol/values.ts';
 import { houseBots } from '../../sdk/bots/house.ts';
+import { drawContest } from './contest-pictures.ts';
 import { launchOptions } from './launch.ts';
 
 /** Each picture is of the first turn, in matches between starters, that has all of these events. */
@@ -115,6 +116,8 @@ try {
     await page.goto(server.url + (await addressOf(board)), { waitUntil: 'networkidle' });
     await page.getByLabel('Board', { exact: true }).screenshot({ path: `games/${board.id}/board.png` });
   }
+
+  await drawContest(page);
 } finally {
   await browser.close();
   await server.close();

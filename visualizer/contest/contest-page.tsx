@@ -59,7 +59,9 @@ function Overview({ contest }: { contest: Contest }): VNode {
         </>
       ) : (
         <Part title="Ladder">
-          <Blank error={error}>{ladder && 'No team is on the ladder yet. A team joins it with its first working bot.'}</Blank>
+          <Blank error={error}>
+            {ladder && 'No team is on the ladder yet. A team joins it with its first working bot.'}
+          </Blank>
         </Part>
       )}
       <Part title="Terms and limits">

@@ -113,7 +113,11 @@ export function Dialog({ title, onClose, work, ...form }: DialogProps): VNode {
 }
 
 /** A button that opens a `Dialog`. `label` is for a screen reader, where several buttons have one `name`. */
-export function Ask({ name, label, ...dialog }: Omit<DialogProps, 'onClose'> & { name: string; label?: string }): VNode {
+export function Ask({
+  name,
+  label,
+  ...dialog
+}: Omit<DialogProps, 'onClose'> & { name: string; label?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -1,7 +1,10 @@
 import type { Route } from '../route.ts';
 
 // One download for them all, so that the first page of any server carries one list of files and not seven.
-const page = (name: keyof typeof import('./pages.ts')): Route['load'] => async () => (await import('./pages.ts'))[name];
+const page =
+  (name: keyof typeof import('./pages.ts')): Route['load'] =>
+  async () =>
+    (await import('./pages.ts'))[name];
 
 export const routes: Route[] = [
   { path: /^\/contest\/?$/, load: page('ContestPage') },

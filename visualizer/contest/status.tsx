@@ -58,7 +58,12 @@ export function WhyClosed({ contest: { closed } }: { contest: Contest }): VNode 
 /** Such as `Volcanoes · clock 10+0.1 · 12 teams`, with a link to the rule book. */
 export function Terms({ contest }: { contest: Contest }): VNode {
   const { game, seats, clock, teams } = contest;
-  const terms = [variantOf(contest), seats > 2 && `${seats} seats`, `clock ${formatClock(clock)}`, plural(teams, 'team')];
+  const terms = [
+    variantOf(contest),
+    seats > 2 && `${seats} seats`,
+    `clock ${formatClock(clock)}`,
+    plural(teams, 'team'),
+  ];
   return (
     <p class="muted">
       <a href={gameAddress(game)}>{printableLine(presentationOf(game).rules.title)}</a> ·{' '}

@@ -16,7 +16,12 @@ export function timeLeft(ms: number): string {
 /** In the reader's own time zone, which it names. */
 export function moment(time: string): string {
   const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
-  return new Date(time).toLocaleString(undefined, { ...day, hour: 'numeric', minute: '2-digit', timeZoneName: 'short' });
+  return new Date(time).toLocaleString(undefined, {
+    ...day,
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
 }
 
 export function size(bytes: number): string {

@@ -51,9 +51,11 @@ export function GameFrame({ id, tab, keys, children }: Props): VNode {
             <header>
               <h1>{game.title}</h1>
               <p class="muted">{seatsInWords(game)}</p>
-              {!hosted.contest && (<a class="button primary" href={withQuery('/play', { game: game.id })}>
-                Play
-              </a>)}
+              {!hosted.contest && (
+                <a class="button primary" href={withQuery('/play', { game: game.id })}>
+                  Play
+                </a>
+              )}
               <nav aria-label="This game">
                 {tabsOf(game).map(([name, address]) => (
                   <a key={name} href={address} aria-current={name === tab ? 'page' : undefined}>

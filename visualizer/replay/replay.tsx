@@ -67,7 +67,9 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
 
   return (
     <main class="replay">
-      <Ending log={log} rules={rules} shown={turn} seek={seek}>{linkable && hosted.contest && <hosted.contest.PlayAgain match={log} />}</Ending>
+      <Ending log={log} rules={rules} shown={turn} seek={seek}>
+        {linkable && hosted.contest && <hosted.contest.PlayAgain match={log} />}
+      </Ending>
       <Stage
         scene={scene}
         drawing={drawing}

@@ -68,7 +68,15 @@ function SignUp({ contest }: { contest: Contest }): VNode {
       <Form verb="Sign up" work={signUp} beside={<a href="/contest/sign-in">Sign in with a token</a>}>
         <TeamFields />
         <Field label="Invite code, from the organiser">
-          <input type="text" name="invite" defaultValue={invite} autocomplete="off" autocapitalize="off" spellcheck={false} required />
+          <input
+            type="text"
+            name="invite"
+            defaultValue={invite}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            required
+          />
         </Field>
       </Form>
     </section>

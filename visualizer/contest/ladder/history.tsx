@@ -36,7 +36,8 @@ export function History({ ladder, own, leaders }: Props): VNode {
   keepStyles(styles, ids);
 
   const { value, error } = usePolled(ids.toSorted().join(), {
-    load: async () => (ids.length > 0 ? (await get<Page<RatingHistory>>('/api/contest/ratings', { team: ids })).items : []),
+    load: async () =>
+      ids.length > 0 ? (await get<Page<RatingHistory>>('/api/contest/ratings', { team: ids })).items : [],
     everyMs: 10_000,
   });
   const lines = linesOf(value ?? [], styles, own);
@@ -62,7 +63,12 @@ export function History({ ladder, own, leaders }: Props): VNode {
         )}
         <div class="buttons">
           {teams.map(({ id, name }) => (
-            <button key={id} type="button" aria-label={`Remove ${printableLine(name)} from the plot`} onClick={() => remove(id)}>
+            <button
+              key={id}
+              type="button"
+              aria-label={`Remove ${printableLine(name)} from the plot`}
+              onClick={() => remove(id)}
+            >
               <SeatMark seat={styles.get(id) ?? 0} />
               <span class="clipped">{printableLine(name)}</span>
               <span class="muted">×</span>

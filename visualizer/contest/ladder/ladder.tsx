@@ -61,12 +61,16 @@ export function Ladder({ contest, ladder }: { contest: Contest; ladder: readonly
   // However far down a team is, it sees itself between its neighbours.
   const place = own && !search && !items.includes(own) ? ladder.indexOf(own) : undefined;
   const around = place === undefined ? [] : ladder.slice(Math.max(place - 1, count), place + 2);
-  const hasActions = role === 'organiser' || own !== undefined;
+  const hasActions = role === 'organiser' || (own !== undefined && contest.limits.challengesPerHour > 0);
 
   function actionFor({ id, name, house }: LadderEntry): VNode | null {
     const who = printableLine(name);
     if (role === 'organiser') {
-      return house ? null : <a href={teamAddress(id)} aria-label={`Manage ${who}`}>Manage</a>;
+      return house ? null : (
+        <a href={teamAddress(id)} aria-label={`Manage ${who}`}>
+          Manage
+        </a>
+      );
     }
     if (id === own?.id) return null;
     return (

@@ -24,7 +24,10 @@ export function keepStyles(styles: Map<string, number>, ids: readonly string[]):
   for (const id of styles.keys()) if (!ids.includes(id)) styles.delete(id);
   for (const id of ids.filter((one) => !styles.has(one))) {
     const taken = new Set(styles.values());
-    styles.set(id, ids.findIndex((_, style) => !taken.has(style)));
+    styles.set(
+      id,
+      ids.findIndex((_, style) => !taken.has(style)),
+    );
   }
 }
 

@@ -64,7 +64,11 @@ export function Plot({ lines }: { lines: Line[] }): VNode {
   const y = (rating: number): number => bottom - ((bottom - top) * axis.at(rating)) / 100;
 
   const ends = standingAt(lines, endMs);
-  const nameHeights = spread(ends.map(({ point }) => y(point.rating)), nameHeight, bottom);
+  const nameHeights = spread(
+    ends.map(({ point }) => y(point.rating)),
+    nameHeight,
+    bottom,
+  );
   const share = cursor ?? 1;
   const readMs = startMs + share * (endMs - startMs);
   const read = standingAt(lines, readMs);

@@ -100,7 +100,13 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
             </Field>
           ))}
           <Field label="Name (optional)">
-            <input type="text" name="id" pattern="[A-Za-z0-9][A-Za-z0-9._\-]{0,63}" title="Letters, digits, dots and dashes, with no spaces" autocomplete="off" />
+            <input
+              type="text"
+              name="id"
+              pattern="[A-Za-z0-9][A-Za-z0-9._\-]{0,63}"
+              title="Letters, digits, dots and dashes, with no spaces"
+              autocomplete="off"
+            />
           </Field>
         </div>
         <label class="buttons">

@@ -20,7 +20,13 @@ function FinalControls({ final: { id, status, hidden } }: { final: Final }): VNo
   return (
     <>
       {hidden && (
-        <Ask name="Reveal" title={`Reveal ${id}?`} verb="Reveal to everyone" grave work={() => steer({ hidden: false })}>
+        <Ask
+          name="Reveal"
+          title={`Reveal ${id}?`}
+          verb="Reveal to everyone"
+          grave
+          work={() => steer({ hidden: false })}
+        >
           <p>
             Everyone will see its standings and replays{status !== 'finished' && ', though it is not finished'}.{' '}
             <strong>This cannot be undone.</strong>
@@ -88,7 +94,9 @@ function Desk({ contest }: { contest: Contest }): VNode {
             <Act work={() => change({ frozen: !frozen })}>{frozen ? 'Unfreeze' : 'Freeze'} submissions</Act>
           </Control>
           <Control title={`The ladder ${ladderState}`} about="While it is paused, no rated match starts.">
-            <Act work={() => change({ ladderPaused: !ladderPaused })}>{ladderPaused ? 'Resume' : 'Pause'} the ladder</Act>
+            <Act work={() => change({ ladderPaused: !ladderPaused })}>
+              {ladderPaused ? 'Resume' : 'Pause'} the ladder
+            </Act>
           </Control>
           <Control title="The archive" about="One zip of the teams, their code, the results and the gamelogs.">
             <a class="button" href="/api/contest/archive" download>

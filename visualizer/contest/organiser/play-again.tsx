@@ -14,6 +14,9 @@ export function PlayAgain({ match }: { match: Summary }): VNode | null {
       {!isQueued && (
         <Ask name="Play again" title="Play this match again?" verb="Play again" grave work={again}>
           <p>The same bots play it again, and the new result replaces this one, whoever wins.</p>
+          {match.tournament && (
+            <p>If that changes who meets whom later in the final, those matches are played again too.</p>
+          )}
         </Ask>
       )}
       <p role="status">

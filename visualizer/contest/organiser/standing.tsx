@@ -13,7 +13,13 @@ export function Standing({ team, onChange }: { team: Team; onChange(): void }): 
     send('PATCH', teamPath(team.id), { disqualified }).then(onChange);
   if (team.disqualified !== null) {
     return (
-      <Ask name="Reinstate" label={`Reinstate ${name}`} title={`Reinstate ${name}?`} verb="Reinstate" work={() => change(null)}>
+      <Ask
+        name="Reinstate"
+        label={`Reinstate ${name}`}
+        title={`Reinstate ${name}?`}
+        verb="Reinstate"
+        work={() => change(null)}
+      >
         <p>It was disqualified with this reason: {printableLine(team.disqualified)}</p>
       </Ask>
     );

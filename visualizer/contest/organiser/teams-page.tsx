@@ -84,7 +84,8 @@ function Teams(): VNode {
         .reverse()}
       <div class="heading">
         <p class="muted" role="status">
-          {teams && `${search ? `${found.length} of ` : ''}${teams.length} in all, ${teams.filter(({ activeVersion }) => activeVersion !== null).length} with a working bot`}
+          {teams &&
+            `${search ? `${found.length} of ` : ''}${teams.length} in all, ${teams.filter(({ activeVersion }) => activeVersion !== null).length} with a working bot`}
         </p>
         <input
           type="search"

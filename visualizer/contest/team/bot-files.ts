@@ -96,7 +96,12 @@ async function entriesOf(folder: FileSystemEntry): Promise<FileSystemEntry[]> {
   }
 }
 
-async function gather(entries: FileSystemEntry[], prefix: string, into: Placed[], limits: ContestLimits): Promise<void> {
+async function gather(
+  entries: FileSystemEntry[],
+  prefix: string,
+  into: Placed[],
+  limits: ContestLimits,
+): Promise<void> {
   for (const entry of entries.filter(({ name }) => !isLeftOut(name))) {
     const path = prefix + entry.name;
     if (entry.isDirectory) await gather(await entriesOf(entry), `${path}/`, into, limits);

@@ -58,7 +58,11 @@ interface Props {
 export function Challenges({ contest, team, ladder }: Props): VNode {
   const [count, setCount] = useState(firstRows);
   const [isAsking, setAsking] = useState(false);
-  const { value: page, error, refresh } = useRefreshed(
+  const {
+    value: page,
+    error,
+    refresh,
+  } = useRefreshed(
     String(count),
     () => first<Challenge>(`${teamPath(team.id)}/challenges`, count),
     ({ items }) => (items.every(({ status }) => status === 'finished') ? 10_000 : 1000),
@@ -93,7 +97,12 @@ export function Challenges({ contest, team, ladder }: Props): VNode {
         )}
       </Part>
       {isAsking && (
-        <ChallengeDialog {...{ contest, ladder }} challenger={team.id} onSent={refresh} onClose={() => setAsking(false)} />
+        <ChallengeDialog
+          {...{ contest, ladder }}
+          challenger={team.id}
+          onSent={refresh}
+          onClose={() => setAsking(false)}
+        />
       )}
     </div>
   );

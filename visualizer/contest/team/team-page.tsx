@@ -51,12 +51,15 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
     },
     ({ versions }) => (versions.items.every(isSettled) ? 5000 : 0),
   );
-  const { value: ladder } = useAll<LadderEntry>('/api/contest/ladder', `${value?.team.activeVersion} ${value?.team.disqualified}`);
+  const { value: ladder } = useAll<LadderEntry>(
+    '/api/contest/ladder',
+    `${value?.team.activeVersion} ${value?.team.disqualified}`,
+  );
   if (!value) return <Pending what="this team" error={error} />;
 
   const { team, versions } = value;
   const isOrganiser = contest.you.role === 'organiser';
-  const canUpload = isOrganiser || (contest.closed === null && team.disqualified === null);
+  const canUpload = team.disqualified === null && (isOrganiser || contest.closed === null);
   return (
     <>
       <header class="masthead">
@@ -84,7 +87,11 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
       {canUpload && (
         <Part
           title="Upload a bot"
-          note={contest.closed === null ? `Up to ${contest.limits.uploadMiB} MiB` : 'The organiser can upload for a team when it cannot'}
+          note={
+            contest.closed === null
+              ? `Up to ${contest.limits.uploadMiB} MiB`
+              : 'The organiser can upload for a team when it cannot'
+          }
         >
           <Upload contest={contest} team={team} onUploaded={refresh} />
         </Part>
@@ -98,7 +105,7 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
           </Blank>
         )}
       </Part>
-      <Challenges contest={contest} team={team} ladder={ladder ?? []} />
+      {contest.limits.challengesPerHour > 0 && <Challenges contest={contest} team={team} ladder={ladder ?? []} />}
       {ladder?.some((entry) => entry.id === id) && <History ladder={ladder} own={id} leaders={1} />}
       <RecentMatches name={team.name} />
       <Tokens team={team} isOwn={!isOrganiser} onChange={refresh} />

@@ -29,7 +29,14 @@ export function Tokens({ team, isOwn, onChange }: { team: Team; isOwn: boolean; 
   }
 
   return (
-    <Part title="Tokens" note={<div class="buttons"><Act work={add}>New token</Act></div>}>
+    <Part
+      title="Tokens"
+      note={
+        <div class="buttons">
+          <Act work={add}>New token</Act>
+        </div>
+      }
+    >
       {made && (
         <div class="card padded">
           <NewToken team={team.name} token={made.token} />

@@ -36,9 +36,12 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
     if (!parcel) throw new Error('choose a file or a folder first');
     const query = { name: parcel.name, message: textOf(fields, 'message') || undefined };
     setState('Uploading…');
-    const { version } = await send<Submission>('POST', `${teamPath(team.id)}/submissions`, parcel.content, query).finally(
-      () => setState(''),
-    );
+    const { version } = await send<Submission>(
+      'POST',
+      `${teamPath(team.id)}/submissions`,
+      parcel.content,
+      query,
+    ).finally(() => setState(''));
     setState(`Uploaded as version ${version}.`);
     setParcel(undefined);
     form.reset();

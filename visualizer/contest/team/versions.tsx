@@ -29,7 +29,11 @@ export function isSettled({ status }: SubmissionSummary): boolean {
 }
 
 function Logs({ path, summary }: { path: string; summary: SubmissionSummary }): VNode {
-  const { value, error } = usePolled(summary.status, { load: () => get<Submission>(path), everyMs: 1500, isFinal: isSettled });
+  const { value, error } = usePolled<Submission>(summary.status, {
+    load: () => get<Submission>(path),
+    everyMs: 1500,
+    isFinal: isSettled,
+  });
   if (!value) return <p class="logs muted">{error ? sentence(error.message) : 'Loading…'}</p>;
   const { buildLog, output, hash } = value;
   return (
@@ -107,7 +111,10 @@ function Version({ team, summary, isNewest, onActivated }: VersionProps): VNode 
   );
 }
 
-type Props = Pick<VersionProps, 'team' | 'onActivated'> & { page: Page<SubmissionSummary>; onCount(count: number): void };
+type Props = Pick<VersionProps, 'team' | 'onActivated'> & {
+  page: Page<SubmissionSummary>;
+  onCount(count: number): void;
+};
 
 export function Versions({ page, onCount, ...shared }: Props): VNode {
   return (
