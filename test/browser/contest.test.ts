@@ -135,7 +135,7 @@ inChromium('a visitor to a contest', (newTab) => {
     await page.goto(`${contest.url}/contest`);
     const ranks = page.locator('.ladder td:first-child');
     await eventually(async () => (await ranks.allTextContents()).slice(-4)).toEqual(['15', '776', '777', '778']);
-    expect(await page.locator('.ladder .own').textContent()).toMatch(/^777Stragglersyou/);
+    expect(await page.locator('.ladder tr.own').textContent()).toMatch(/^777Stragglersyou/);
     await button(page, 'Show more').click();
     await eventually(() => ranks.count()).toBe(68);
     await page.getByLabel('Find a team').fill('team 1000');
