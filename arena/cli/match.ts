@@ -14,11 +14,12 @@ import type { Store } from '../store/store.ts';
 import { Echo } from './echo.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { clockOf, type PlayFlags, startupOf } from './flags.ts';
+import { type SandboxFlags, sandboxOf } from './sandbox-flags.ts';
 import { commandLine, say, sayJson, tell } from './terminal.ts';
 import { lastWords, seatLabel, verdict } from './verdict.ts';
 import { withStore } from './with-store.ts';
 
-interface MatchFlags extends PlayFlags {
+interface MatchFlags extends PlayFlags, SandboxFlags {
   quiet?: boolean;
   open?: boolean;
 }
@@ -52,6 +53,7 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
   const game = await loadGame(gameId);
   const settings = resolveSettings(game, flags.set ?? {}, bots.length);
   const entrants = bots.map((bot) => resolveEntrant(bot, game.id));
+  const sandbox = await sandboxOf(flags);
   const { seed = newSecret() } = flags;
   const plan = { settings, clock: clockOf(flags), seeds: matchSeeds(seed, bots.length) };
   const twins = new Set(entrants.map(({ name }) => name)).size < entrants.length;
@@ -62,7 +64,15 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
   await withStore(flags.db, { create: true }, async (store) => {
     store.gameFolders.remember(game);
     const signal = stopSignal();
-    const runner = new Runner({ game, startupMs: startupOf(flags), signal, tell, hostsHouseBots: true });
+    const runner = new Runner({
+      game,
+      startupMs: startupOf(flags),
+      signal,
+      tell,
+      sandbox,
+      hidden: [flags.db],
+      hostsHouseBots: true,
+    });
     let ending: Ending | undefined;
     try {
       ending = await runner.play(entrants, plan, store.writer.newLog(), (seat, text) => echoes[seat]?.print(text));
@@ -87,7 +97,8 @@ export async function match(gameId: string, bots: string[], flags: MatchFlags): 
     print(verdict(summary, game));
     explainForfeits(store, summary, game, echoes, print);
     print(`Seed:   ${printableLine(seed)}\nReplay: ${commandLine(['replay', summary.id], flags.db)}`);
-    for (const line of rerunHints(summary, entrants, flags.db)) print(line);
+    // A rerun has no sandbox, so it is not suggested for a bot that needed one.
+    for (const line of sandbox ? [] : rerunHints(summary, entrants, flags.db)) print(line);
     if (flags.json) sayJson(summary);
     if (flags.open && !signal.aborted)
       await (await import('./replay.ts')).showPage(store, `/matches/${summary.id}`, { open: true }, print);

@@ -2,7 +2,7 @@ import type { Duplex, Readable, Writable } from 'node:stream';
 import type { Forfeit } from '../../protocol/gamelog.ts';
 import { parseObject } from '../../protocol/json.ts';
 import { limits } from '../../protocol/limits.ts';
-import type { ArenaMessage, JoinMessage } from '../../protocol/messages.ts';
+import type { ArenaMessage, JoinMessage, ResignMessage } from '../../protocol/messages.ts';
 import { defaultPort } from '../../protocol/options.ts';
 import { checkBotMessage, isBotMessageType } from '../../protocol/parse.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -14,7 +14,7 @@ import { Rate } from '../match/rate.ts';
 import type { Referee } from '../match/referee.ts';
 import type { Time } from '../match/time.ts';
 import type { Entrant } from './entrants.ts';
-import { type Launched, launch } from './launch.ts';
+import { describeEnd, isShortage, type Launched, type Launcher, launch } from './launch.ts';
 import { drain, LineSorter } from './lines.ts';
 import { pythonPath } from './scripts.ts';
 
@@ -22,17 +22,15 @@ import { pythonPath } from './scripts.ts';
 export interface Failure {
   cause: Forfeit['cause'];
   what: string;
-  /** Set where the machine had no room for another process, which is no fault of the bot's. */
+  /** Set where the machine had no room for another process or its sandbox failed, which is no fault of the bot's. */
   ours?: boolean;
 }
 
 /** What a bot's process needs of the match that it sits in. */
-export type Host = Pick<Referee, 'connect' | 'act' | 'resign' | 'forfeit'>;
+export type Host = Pick<Referee, 'connect' | 'act' | 'resign' | 'forfeit'> & Partial<Pick<Referee, 'abort'>>;
 
 /** How long to wait for the last output of a dead process, whose children may hold its pipes open. */
 const drainMs = 250;
-
-const shortages = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
 /** A running bot, which speaks the protocol as lines: on stdin and stdout, or on the pipe that the SDK uses. */
 export class BotProcess implements Link {
@@ -53,15 +51,17 @@ export class BotProcess implements Link {
   #onChange: (() => void) | undefined;
   #stopped: Promise<void> | undefined;
 
-  constructor(entrant: Entrant, game: GameSource, print: (text: string) => void) {
+  constructor(entrant: Entrant, game: GameSource, print: (text: string) => void, launcher?: Launcher) {
     this.entrant = entrant;
     this.print = print;
     this.#game = game.id;
-    this.#launched = launch({ ...entrant, env: environmentOf(entrant, game) });
-    const { child } = this.#launched;
-    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const why = code === 'ENOENT' ? `there is no program ${quote(entrant.command[0])}` : message;
-      this.#fail('crash', `could not be started: ${why}`, shortages.includes(code ?? ''));
+    const env = environmentOf(entrant, game);
+    this.#launched = launcher ? launcher(env) : launch({ ...entrant, env });
+    const { child, guard } = this.#launched;
+    if (guard) guard.onTrouble = ({ what, ours }) => this.#fail('crash', what, ours);
+    child.on('error', (error: NodeJS.ErrnoException) => {
+      const why = error.code === 'ENOENT' ? `there is no program ${quote(entrant.command[0])}` : error.message;
+      this.#fail('crash', `could not be started: ${why}`, isShortage(error));
     });
     if (!child.stdin || !child.stdout || !child.stderr) return;
 
@@ -69,14 +69,14 @@ export class BotProcess implements Link {
     for (const stream of child.stdio) stream?.on('error', () => {});
     drain(child.stderr, (text) => {
       this.#lastError = { text: (this.#lastError.text + text).slice(-limits.lastOutputChars), buried: false };
-      this.print(text);
+      this.#printed(text);
     });
     this.#listen(child.stdout, child.stdin);
     this.#listen(child.stdio[3] as Duplex, child.stdio[3] as Duplex);
     child.on('exit', (code, signal) => {
       const report = (): void => {
         clearTimeout(timer);
-        setImmediate(() => this.#exited(describeExit(code, signal, this.#channel !== undefined)));
+        setImmediate(() => this.#exited(describeExit(...(guard?.exit ?? [code, signal]), this.#channel !== undefined)));
       };
       const timer = setTimeout(report, drainMs);
       child.once('close', report);
@@ -85,6 +85,13 @@ export class BotProcess implements Link {
 
   get failure(): Failure | undefined {
     return this.#failure;
+  }
+
+  /** Why a match must be aborted, if this process failed through no fault of its bot's. */
+  get fault(): string | undefined {
+    if (!this.#failure?.ours) return undefined;
+    const trouble = this.#launched.guard ? 'the sandbox failed' : 'the machine is short of room';
+    return `${trouble}: ${this.entrant.name} ${this.#failure.what}`;
   }
 
   /** True from `sit` until its `end`. */
@@ -154,13 +161,30 @@ export class BotProcess implements Link {
     const { text, buried } = this.#lastError;
     if (buried && text !== '' && (this.#place || !this.#channel) && !this.#failure)
       this.print(`\n[matchyard] the last on stderr was:\n${text}`);
-    this.#fail('crash', exit);
+    const trouble = this.#failure ? undefined : this.#launched.guard?.trouble();
+    this.#fail('crash', trouble?.what ?? exit, trouble?.ours);
+  }
+
+  #printed(text: string): void {
+    this.print(text);
+    this.#launched.guard?.printed(text);
+  }
+
+  /** An SDK resigns over an error in a turn, and that error may be a limit's doing. */
+  #resign(referee: Host, seat: Seat, message: ResignMessage): void {
+    const limit = message.crash === undefined ? undefined : this.#launched.guard?.limitBehind(message.crash);
+    if (limit === undefined) referee.resign(seat, message);
+    else {
+      this.print(message.crash ?? '');
+      this.#fail('crash', limit);
+    }
   }
 
   #fail(cause: Failure['cause'], what: string, ours = false): void {
     if (this.#failure) return;
     this.#failure = { cause, what, ours };
-    this.#place?.referee.forfeit(this.#place.seat, cause, what);
+    if (this.fault) this.#place?.referee.abort?.(this.fault);
+    else this.#place?.referee.forfeit(this.#place.seat, cause, what);
     void this.stop();
   }
 
@@ -175,7 +199,7 @@ export class BotProcess implements Link {
     };
     const sorter = new LineSorter(takeMessage, (text) => {
       this.#lastError.buried = true;
-      this.print(text);
+      this.#printed(text);
     });
     drain(from, (chunk) => sorter.push(chunk)).on('end', () => sorter.flush());
   }
@@ -189,7 +213,7 @@ export class BotProcess implements Link {
       else if (message.type === 'rejoin') throw new Refusal('a launched bot cannot rejoin', 'unknown-ticket');
       else if (!place) throw new Refusal(`there is no match to ${message.type} in; send join`, 'not-seated');
       else if (message.type === 'act') place.referee.act(place.seat, message);
-      else place.referee.resign(place.seat, message);
+      else this.#resign(place.referee, place.seat, message);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#refuse(error, raw.type === 'join' && !this.#place && !this.#join);
@@ -220,7 +244,7 @@ function environmentOf({ name, kind, env }: Entrant, { id, module = '' }: GameSo
 }
 
 function describeExit(code: number | null, signal: string | null, spoke: boolean): string {
-  const exit = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+  const exit = describeEnd(code, signal);
   if (spoke) return exit;
   return code === 0 ? `${exit} without joining: a bot must call play(), or send join` : `${exit} while starting`;
 }

@@ -2,125 +2,144 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { limits } from '../../protocol/limits.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { quote } from '../../protocol/text.ts';
+import {
+  type BuildFailure,
+  BuildLog,
+  type BuildOptions,
+  type Built,
+  buildFolder,
+  deservesAnotherTry,
+  failureOf,
+  rememberedBuilds,
+  tooLate,
+  withinTime,
+} from './built.ts';
 import type { Entrant } from './entrants.ts';
 import { fingerprint } from './fingerprint.ts';
-import { launch } from './launch.ts';
+import { describeEnd, isShortage, launch } from './launch.ts';
 import { drain } from './lines.ts';
 
-/** Why a bot was not built. `what` follows its name in a sentence. */
-export interface BuildFailure {
-  what: string;
-  /** The start of what the build printed, since a compiler's first error is the one to read. */
-  output: string;
-}
-
-export interface BuildOptions {
-  signal?: AbortSignal;
-  limitMs?: number;
-  /** Told of each build that runs. */
-  tell?(line: string): void;
-}
-
-/** Hidden, so that what a build leaves there is no part of the bot's hash. */
-const buildFolder = '.build';
 const stampFile = join(buildFolder, 'matchyard.json');
 
-async function run(command: string[], cwd: string, signal: AbortSignal): Promise<BuildFailure | undefined> {
+/** Gives why a step failed, if it did. */
+async function run(command: string[], cwd: string, log: BuildLog, signal: AbortSignal): Promise<string | undefined> {
   const [{ child, end }, program] = [launch({ command, cwd }), basename(command[0] ?? '')];
-  let output = '';
   child.stdin?.end();
-  for (const stream of [child.stdout, child.stderr]) {
-    if (stream)
-      drain(stream, (text) => (output += text.slice(0, Math.max(0, limits.buildOutputChars - output.length))));
-  }
+  for (const stream of [child.stdout, child.stderr]) if (stream) drain(stream, (text) => log.add(text));
   const closed = once(child, 'close').catch(() => {});
   try {
     const [code, killer] = await once(child, 'exit', { signal });
     // A daemon that the build left behind may hold its pipes open.
     await Promise.race([closed, sleep(250)]);
-    if (code === 0) return undefined;
-    return { what: `${program} ${killer ? `was killed by ${killer}` : `exited with code ${code}`}`, output };
+    return code === 0 ? undefined : `${program} ${describeEnd(code, killer)}`;
   } catch (error) {
-    if (signal.aborted) return { what: `${program} was stopped`, output };
+    if (isShortage(error)) throw error;
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    return { what: missing ? `there is no program ${quote(command[0])}` : messageOf(error), output };
+    return missing ? `there is no program ${quote(command[0])}` : messageOf(error);
   } finally {
     await end();
     for (const stream of child.stdio ?? []) stream?.destroy();
   }
 }
 
-async function runAll(steps: string[][], cwd: string, options: BuildOptions): Promise<BuildFailure | undefined> {
-  const { signal, limitMs = limits.buildMs } = options;
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  const timer = setTimeout(abort, limitMs);
-  signal?.addEventListener('abort', abort);
-  try {
+function runAll(steps: string[][], cwd: string, options: BuildOptions): Promise<Built> {
+  return withinTime(options, async (stop, limitMs) => {
+    const log = new BuildLog();
     for (const step of steps) {
-      const failure = await run(step, cwd, stop.signal);
-      const late = stop.signal.aborted && !signal?.aborted;
-      if (failure) return late ? { ...failure, what: `it took more than ${limitMs / 1000} s` } : failure;
+      const failure = await run(step, cwd, log, stop);
+      if (failure) return stop.aborted ? tooLate(limitMs, log.text) : { failure, log: log.text };
     }
-    return undefined;
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', abort);
-  }
+    return { log: log.text };
+  });
 }
 
 /** What a build starts from. A folder that was copied from another kind of machine is built again. */
 const sourceFor = (hash: string): string => `${hash} ${process.platform} ${process.arch}`;
 
-function stampOf(folder: string, hash: string): { source: string; made: string[] } {
+function stampOf(folder: string, hash: string, log: string): { source: string; made: string[]; log: string } {
   const made = readdirSync(join(folder, buildFolder), { recursive: true, encoding: 'utf8' });
-  return { source: sourceFor(hash), made: made.map((path) => join(buildFolder, path)) };
+  return { source: sourceFor(hash), made: made.map((path) => join(buildFolder, path)), log };
 }
 
-function isFresh(folder: string, hash: string, outputs: readonly string[]): boolean {
+/** The last build, if the folder is as that left it. */
+function freshBuild(folder: string, hash: string, outputs: readonly string[]): Built | undefined {
   try {
-    const { source, made } = JSON.parse(readFileSync(join(folder, stampFile), 'utf8'));
-    return source === sourceFor(hash) && [...made, ...outputs].every((path) => existsSync(join(folder, path)));
+    const { source, made, log = '' } = JSON.parse(readFileSync(join(folder, stampFile), 'utf8'));
+    const fresh = source === sourceFor(hash) && [...made, ...outputs].every((path) => existsSync(join(folder, path)));
+    return fresh ? { log: String(log) } : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): ReturnType<typeof runAll> {
-  if (!manifest?.build.length || isFresh(cwd, hash, manifest.outputs)) return undefined;
+async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): Promise<Built> {
+  const { build: steps = [], outputs = [] } = manifest ?? {};
+  const fresh = freshBuild(cwd, hash, outputs);
+  if (fresh) return fresh;
   options.tell?.(`Building ${name}`);
   mkdirSync(join(cwd, buildFolder), { recursive: true });
   rmSync(join(cwd, stampFile), { force: true });
-  const failure = await runAll(manifest.build, cwd, options);
-  if (failure) return failure;
+  const built = await runAll(steps, cwd, options);
+  if (built.failure) return built;
   mkdirSync(join(cwd, buildFolder), { recursive: true });
-  if (fingerprint(cwd, manifest.outputs) === hash)
-    writeFileSync(join(cwd, stampFile), JSON.stringify(stampOf(cwd, hash)));
+  if (fingerprint(cwd, outputs) === hash)
+    writeFileSync(join(cwd, stampFile), JSON.stringify(stampOf(cwd, hash, built.log)));
   else
     options.tell?.(`note: the files of ${name} changed during its build; list what it writes as "outputs" in bot.json`);
-  return undefined;
+  return built;
+}
+
+interface Attempt {
+  hash: string;
+  outcome: Promise<Built>;
+  built?: Built;
 }
 
 /** Runs each folder's build step once, and not at all if its files are as they were at the last build. */
 export class Builder {
   readonly #options: BuildOptions;
-  readonly #builds = new Map<string, Promise<BuildFailure | undefined>>();
+  /** By folder, with the one that was asked for longest ago first. */
+  readonly #attempts = new Map<string, Attempt>();
 
   constructor(options: BuildOptions) {
     this.#options = options;
   }
 
-  async build(entrant: Entrant): Promise<BuildFailure | undefined> {
-    const { cwd = '', manifest } = entrant;
-    if (!manifest) return undefined;
-    if (!this.#builds.has(cwd)) {
-      const built = build(entrant, this.#options).catch((error) => ({ what: messageOf(error), output: '' }));
-      this.#builds.set(cwd, built);
+  /** Rejects for a fault that is not the bot's, and then tries anew when asked again. */
+  async outcome(entrant: Entrant): Promise<Built> {
+    const { cwd = '', hash, manifest } = entrant;
+    if (!manifest?.build.length) return { log: '' };
+    const known = this.#attempts.get(cwd);
+    const stale = this.#options.lasting && known?.built && (known.hash !== hash || deservesAnotherTry(known.built));
+    const attempt = known && !stale ? known : this.#attempt(entrant);
+    this.#attempts.delete(cwd);
+    this.#attempts.set(cwd, attempt);
+    for (const [folder, { built }] of this.#attempts) {
+      if (this.#attempts.size <= rememberedBuilds) break;
+      if (built) this.#attempts.delete(folder);
     }
-    const failure = await this.#builds.get(cwd);
-    return failure && { ...failure, what: `did not build: ${failure.what}` };
+    return attempt.outcome;
+  }
+
+  /** Why the bot cannot be started, whoever's fault that is. */
+  async build(entrant: Entrant): Promise<BuildFailure | undefined> {
+    return failureOf(await this.outcome(entrant).catch((error) => ({ failure: messageOf(error), log: '' })));
+  }
+
+  /** Waits for the builds under way. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([...this.#attempts.values()].map(({ outcome }) => outcome));
+  }
+
+  #attempt(entrant: Entrant): Attempt {
+    const outcome = build(entrant, this.#options).catch((error): Built => {
+      if (!this.#options.signal?.aborted && !isShortage(error)) return { failure: messageOf(error), log: '' };
+      this.#attempts.delete(entrant.cwd ?? '');
+      throw error;
+    });
+    const attempt: Attempt = { hash: entrant.hash, outcome: outcome.then((built) => (attempt.built = built)) };
+    return attempt;
   }
 }

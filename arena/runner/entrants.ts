@@ -10,7 +10,7 @@ import { isFile } from '../records/user-file.ts';
 import { fingerprint } from './fingerprint.ts';
 import { houseHash } from './house-hash.ts';
 import { type Manifest, readManifest } from './manifest.ts';
-import { type Language, scriptCommand } from './scripts.ts';
+import { type Language, type Loaders, scriptCommand } from './scripts.ts';
 
 /** A bot that the runner can start. */
 export interface Entrant {
@@ -46,8 +46,12 @@ function fromFile(file: string, cwd: string): Launch {
 }
 
 /** A command that starts with the bare name of a script in the folder runs it as a file would be run. */
-function commandIn(folder: string, [program = '', ...args]: string[]): Pick<Launch, 'command' | 'language'> {
-  const script = program === basename(program) ? scriptCommand(join(folder, program)) : undefined;
+export function commandIn(
+  folder: string,
+  [program = '', ...args]: string[],
+  loaders?: Loaders,
+): Pick<Launch, 'command' | 'language'> {
+  const script = program === basename(program) ? scriptCommand(join(folder, program), loaders) : undefined;
   return { ...script, command: [...(script?.command ?? [program]), ...args] };
 }
 

@@ -3,12 +3,15 @@ import type { GameSource } from '../game-folders/source.ts';
 import { attentiveTime } from '../match/time.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Entrant } from './entrants.ts';
+import type { Launcher } from './launch.ts';
 
 export interface PoolOptions {
   game: GameSource;
   /** How long a bot may take to start, off the clock; null for no limit. */
   startupMs: number | null;
   signal?: AbortSignal;
+  /** Remembers no hangs. */
+  lasting?: boolean;
 }
 
 /** How long a bot has after `end` to `join` again, before a new process takes its place. */
@@ -40,8 +43,8 @@ export class Pool {
   }
 
   /** A process that has joined or has failed to; undefined if the bot is not worth starting. */
-  async take(entrant: Entrant, print: (text: string) => void): Promise<BotProcess | undefined> {
-    const { game, startupMs, signal } = this.#options;
+  async take(entrant: Entrant, print: (text: string) => void, launcher?: Launcher): Promise<BotProcess | undefined> {
+    const { game, startupMs, signal, lasting } = this.#options;
     const index = this.#warm.findIndex(({ bot }) => bot.entrant === entrant);
     const [warm] = index < 0 ? [] : this.#warm.splice(index, 1);
     if (warm && !(await warm.bot.ready(this.#time, rejoinMs))) {
@@ -54,19 +57,22 @@ export class Pool {
     while (this.#leaving.size >= leavingLimit) await Promise.race(this.#leaving);
     const hangs = this.#hangs.get(entrant) ?? 0;
     if (hangs >= hangLimit || signal?.aborted) return undefined;
-    const bot = new BotProcess(entrant, game, print);
+    const bot = new BotProcess(entrant, game, print, launcher);
     this.#processes.add(bot);
     const failure = await bot.ready(this.#time, startupMs);
-    this.#hangs.set(entrant, failure?.cause === 'timeout' ? hangs + 1 : 0);
+    if (!lasting) this.#hangs.set(entrant, failure?.cause === 'timeout' ? hangs + 1 : 0);
     return bot;
   }
 
   /** Takes a process back for a later match. The one that has waited longest may have to go. */
   keep(bot: BotProcess, unheard = ''): void {
     this.#warm.push({ bot, unheard });
-    for (const oldest of this.#warm.splice(0, this.#warm.length - limits.warmBots)) {
-      this.retire(oldest.bot, oldest.bot.ready(this.#time, rejoinMs));
-    }
+    for (const oldest of this.#warm.splice(0, this.#warm.length - limits.warmBots)) this.dismiss(oldest.bot);
+  }
+
+  /** Ends a process, once it has finished what it does after a match. */
+  dismiss(bot: BotProcess): void {
+    this.retire(bot, bot.ready(this.#time, rejoinMs));
   }
 
   /** Ends a process, at once or after what it should be left to finish. */
@@ -84,7 +90,7 @@ export class Pool {
 
   /** Lets warm bots finish what they do after a match, then ends every process. */
   async close(): Promise<void> {
-    await Promise.all(this.#warm.splice(0).map(({ bot }) => bot.ready(this.#time, rejoinMs)));
+    await Promise.all([...this.#leaving, ...this.#warm.splice(0).map(({ bot }) => bot.ready(this.#time, rejoinMs))]);
     await Promise.all([...this.#processes].map((bot) => bot.stop()));
   }
 }

@@ -95,9 +95,9 @@ export function environmentOf({ machine, limits, env }: Confinement): Record<str
   };
 }
 
-/** A folder in memory that any user may write. */
+/** A folder in memory that any user may write. It has a little to spare, so that one who takes more is seen to. */
 export function scratchAt(folder: string, bytes: number): string[] {
-  return ['--perms', '1777', '--size', `${bytes}`, '--tmpfs', folder];
+  return ['--perms', '1777', '--size', `${bytes + 64 * 1024}`, '--tmpfs', folder];
 }
 
 /** The shell says that the sandbox stands, and runs nothing until the arena is watching. */
@@ -111,8 +111,7 @@ export function argumentsOf({ machine, limits, mounts, hidden = [], script, args
     ...['ipc', 'pid', 'net', 'uts', 'cgroup-try'].map((namespace) => `--unshare-${namespace}`),
     ...['--hostname', 'sandbox', '--die-with-parent', '--new-session', '--cap-drop', 'ALL', ...outside],
     ...['--info-fd', `${fds.info}`, '--seccomp', `${fds.seccomp}`],
-    // With a little to spare, so that a bot may use all that it is promised, and one that takes more is seen to.
-    ...scratchAt('/tmp', limits.scratchMiB * MiB + 64 * 1024),
+    ...scratchAt('/tmp', limits.scratchMiB * MiB),
     ...mounts,
     ...viewOf(machine, hidden),
     ...['--chdir', botFolder, '--', ...inside, ...backstops(limits)],

@@ -2,8 +2,9 @@
 // would any package, and nothing else of a checkout or of the project that installed it comes along.
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { packagePath } from '../installation.ts';
+import { type Loaders, ownLoaders } from '../runner/scripts.ts';
 
 export const libraryFolder = '/node_modules/matchyard';
 
@@ -24,6 +25,11 @@ function folderOf(name: string, importer: string): string | undefined {
   const folder = places.map((place) => join(place, name)).find((path) => existsSync(join(path, 'package.json')));
   return folder && realpathSync(folder);
 }
+
+export const libraryLoaders: Loaders = {
+  preload: join(libraryFolder, relative(packagePath(), ownLoaders.preload)),
+  tsx: () => join('/node_modules/tsx', relative(folderOf('tsx', packagePath()) ?? '', ownLoaders.tsx())),
+};
 
 /** Each path in a sandbox, with the path here that it shows. */
 export function findLibrary(): Map<string, string> {

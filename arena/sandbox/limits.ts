@@ -13,3 +13,10 @@ export const usualSandbox: SandboxLimits = {
   processes: limits.sandboxProcesses,
   scratchMiB: limits.sandboxScratchBytes / 2 ** 20,
 };
+
+/** The least and the most that each limit can be set to. */
+export const sandboxRanges: Record<keyof SandboxLimits, [least: number, most: number]> = {
+  memoryMiB: [16, 2 ** 20],
+  processes: [1, 4096],
+  scratchMiB: [1, 2 ** 16],
+};

@@ -1,28 +1,22 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { constants } from 'node:os';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { limits } from '../../protocol/limits.ts';
 import { messageOf } from '../../protocol/refusal.ts';
 import { statOf } from '../process-stat.ts';
+import type { Guard, Trouble } from '../runner/launch.ts';
 import { argumentsOf, type Confinement, environmentOf, fds, MiB } from './confinement.ts';
 import { findProgram } from './paths.ts';
 import { seccompFilter } from './seccomp.ts';
 import { Watch } from './watch.ts';
 
-/** Why a sandbox ended. `what` follows a bot's name in a sentence. */
-export interface Trouble {
-  what: string;
-  /** Set where the sandbox itself failed, which is no fault of the bot's. */
-  ours: boolean;
-}
-
 /** A sandbox that is killed is gone in moments, unless a process of it waits on a broken disk. */
 const dyingMs = 10_000;
 
 /** One sandbox, from its making until its last process is gone. Its child has the same pipes as any launched bot. */
-export class Sandbox {
+export class Sandbox implements Guard {
   readonly child: ChildProcess;
-  /** Hears of a limit that was passed, or of a sandbox that could not be watched. The sandbox is killed by then. */
   onTrouble: ((trouble: Trouble) => void) | undefined;
   readonly #confinement: Confinement;
   readonly #heard = { control: '', info: '', stderr: '' };
@@ -67,21 +61,30 @@ export class Sandbox {
     return this.#heard.control.trimEnd().split('\n').at(-1) ?? '';
   }
 
-  /** Counts what it prints against its limit. */
+  /** Bubblewrap tells of a signal as a shell does. */
+  get exit(): Guard['exit'] {
+    const { exitCode, signalCode } = this.child;
+    const [signal] = Object.entries(constants.signals).find(([, number]) => 128 + number === exitCode) ?? [];
+    return signal ? [null, signal] : [exitCode, signalCode];
+  }
+
+  limitBehind(words: string): string | undefined {
+    return this.#watch?.limitBehind(words);
+  }
+
   printed(text: string): void {
     this.#outputBytes += Buffer.byteLength(text);
     if (this.#outputBytes <= limits.sandboxOutputBytes) return;
     this.#raise(`printed more than its ${limits.sandboxOutputBytes / MiB} MiB of output`, false);
   }
 
-  /** Once its child has exited and its output is read: the cause, unless that was simply the program's own exit. */
   trouble(): Trouble | undefined {
     if (this.#trouble) return this.#trouble;
     const [{ exitCode, signalCode }, { stderr }] = [this.child, this.#heard];
     // Nothing inside can signal bubblewrap.
     if (signalCode && !this.#killed) return { what: `had its sandbox killed by ${signalCode}`, ours: true };
     if (!this.#watch) return { what: `had no sandbox: ${stderr.trim() || 'bwrap ended at once'}`, ours: true };
-    const what = this.#watch.postMortem(exitCode === 0 ? '' : stderr);
+    const what = this.limitBehind(exitCode === 0 ? '' : stderr);
     return what === undefined ? undefined : { what, ours: false };
   }
 

@@ -1,4 +1,5 @@
 import { closeSync, constants, openSync, statfsSync } from 'node:fs';
+import { limits } from '../../protocol/limits.ts';
 import { MiB } from './confinement.ts';
 import type { SandboxLimits } from './limits.ts';
 import { glance, memoryOf, sharedMaps, type Usage } from './usage.ts';
@@ -10,11 +11,16 @@ const glancesPerSearch = 10;
 /** An empty file takes no room, but does take the kernel's memory. */
 export const scratchFiles = 50_000;
 
-/** How a runtime's last words tell that the kernel, or a limit that it was given, refused it memory or a thread. */
-const refusals = {
-  memory: /heap out of memory|\bMemoryError\b|OutOfMemoryError|std::bad_alloc|allocation failed|Cannot allocate memory/,
-  processes: /can't start new thread|unable to create native thread|[Cc]annot fork|spawn.* EAGAIN|fork.*unavailable/,
-};
+type Limit = 'processes' | 'memory' | 'scratch';
+
+/** How Node, Python, Java, C++ and the shell tell that they were refused something. The first that fits counts. */
+const refusals: [Limit, RegExp][] = [
+  ['processes', /can't start new thread$|unable to create native thread|Cannot fork$|spawn\w* .*EAGAIN$/m],
+  ['processes', /[:\]] +Resource temporarily unavailable$/m],
+  ['memory', /heap out of memory$|^[\w.]*MemoryError\b|java\.lang\.OutOfMemoryError|: +std::bad_alloc$/m],
+  ['memory', /Array buffer allocation failed$|[:\]] Cannot allocate memory$/m],
+  ['scratch', /[:\]] No space left on device|ENOSPC: /],
+];
 
 /** Holds a sandbox to its limits. Each sentence that it gives follows a bot's name. */
 export class Watch {
@@ -57,11 +63,12 @@ export class Watch {
     return `/proc/self/fd/${this.#fds.get(folder)}`;
   }
 
-  /** The limit that a sandbox which has ended ran into, if any. `lastWords` are those of a program that failed. */
-  postMortem(lastWords: string): string | undefined {
+  /** The limit that a program ran into, going by the sandbox as it is now, or else by the words that it failed with. */
+  limitBehind(words: string): string | undefined {
     if (this.#fds.size === 0) return undefined;
-    const refused = (['processes', 'memory'] as const).find((limit) => refusals[limit].test(lastWords));
-    return this.#overfull() ?? (refused && this.#sentence(refused));
+    const lastWords = words.slice(-limits.lastOutputChars);
+    const [refused] = refusals.find(([, pattern]) => pattern.test(lastWords)) ?? [];
+    return this.#look() ?? (refused && this.#sentence(refused));
   }
 
   stop(): void {
@@ -77,9 +84,14 @@ export class Watch {
     this.#fds.clear();
   }
 
-  #sentence(limit: 'memory' | 'processes'): string {
-    const { memoryMiB, processes } = this.#limits;
-    return `used more than its ${limit === 'memory' ? `${memoryMiB} MiB of memory` : `${processes} processes and threads`}`;
+  #sentence(limit: Limit): string {
+    const { memoryMiB, processes, scratchMiB } = this.#limits;
+    const amounts = {
+      memory: `${memoryMiB} MiB of memory`,
+      processes: `${processes} processes and threads`,
+      scratch: `${scratchMiB} MiB of scratch space`,
+    };
+    return `used more than its ${amounts[limit]}`;
   }
 
   #overfull(): string | undefined {
@@ -89,8 +101,7 @@ export class Watch {
       bytes += (stats.blocks - stats.bfree) * stats.bsize;
       files += stats.files - stats.ffree;
     }
-    const { scratchMiB } = this.#limits;
-    if (bytes > scratchMiB * MiB) return `used more than its ${scratchMiB} MiB of scratch space`;
+    if (bytes > this.#limits.scratchMiB * MiB) return this.#sentence('scratch');
     return files > scratchFiles ? `used more than its ${scratchFiles} files of scratch space` : undefined;
   }
 
@@ -103,7 +114,7 @@ export class Watch {
     if (processes.some(({ ownBytes }) => ownBytes > limit)) return this.#sentence('memory');
 
     const suspect = this.#wasOver || sum(({ ownBytes, sharedBytes }) => ownBytes + sharedBytes) > limit;
-    if (suspect || ++this.#glances % glancesPerSearch === 0) {
+    if (this.#timer && (suspect || ++this.#glances % glancesPerSearch === 0)) {
       this.#weighing ??= this.#weigh(processes, limit).finally(() => {
         this.#weighing = undefined;
       });
