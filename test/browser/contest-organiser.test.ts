@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { caller, hostContest, rawBot } from '../support/contest.ts';
+import { scratch } from '../support/scratch.ts';
 import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { button, part, refusalIn, signIn } from './contestant.ts';
@@ -13,6 +14,17 @@ async function saved(page: Page, link: string): Promise<Buffer> {
 }
 
 inChromium("the organiser's pages", (newTab) => {
+  test('say why uploads are refused where there is no sandbox', async () => {
+    vi.stubEnv('PATH', scratch());
+    const { url, token, stranger } = await hostContest({}, { flags: [] }).finally(() => vi.unstubAllEnvs());
+    const { page } = await newTab();
+    await signIn(page, url, token);
+    await page.getByText('Submissions are closed').waitFor();
+    const { closed } = await stranger.get('/api/contest');
+    expect(closed).toContain('no sandbox');
+    expect(await page.locator('.caution').allTextContents()).toEqual([closed]);
+  });
+
   test('import, add, find, disqualify and reinstate teams', async () => {
     const { url, token, organiser } = await hostContest();
     const tab = await newTab();
@@ -73,6 +85,8 @@ inChromium("the organiser's pages", (newTab) => {
     await page.getByLabel('Times through').fill('2');
     expect(await page.getByLabel('Lives').count()).toBe(0);
     await button(page, 'Start the final').click();
+    await page.getByText('Round robin between 2 teams.').waitFor();
+    await button(page, 'Start').click();
     await button(page, 'Stop').click();
     await button(page, 'Resume').click();
     const { bots, played } = await contest.finished();
@@ -93,8 +107,7 @@ inChromium("the organiser's pages", (newTab) => {
     await part(hall, 'Final').getByRole('link', { name: 'Standings' }).click();
     await hall.getByRole('table', { name: 'Standings' }).waitFor();
 
-    const archive = unzipSync(await saved(page, 'Download everything'));
-    expect(Object.keys(archive).join()).toContain('Caldera');
+    expect(gunzipSync(await saved(page, 'Download everything')).includes('Caldera')).toBe(true);
     const counted = async () => (await organiser.get('/api/tournaments/final')).matches.map(({ id }) => id);
     const [old] = await counted();
     await page.goto(`${url}/matches/${old}`);

@@ -86,6 +86,10 @@ inChromium('a visitor to a contest', (newTab) => {
     await plot.focus();
     expect(await plot.locator('.version').count()).toBe(1);
     await eventually(() => plot.locator('.reading strong').allTextContents()).toEqual(ladder.map(ratingOf));
+    const [higher, lower] = await Promise.all(
+      (await plot.locator('.end-name').all()).map((name) => name.boundingBox()),
+    );
+    expect(lower.y - higher.y).toBeGreaterThan(higher.height - 1);
     await expectFinished(page);
     await page.keyboard.press('Home');
     await eventually(() => plot.getAttribute('aria-valuetext')).not.toContain('version 2');

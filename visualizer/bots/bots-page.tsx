@@ -9,6 +9,7 @@ import { fetchBots } from '../api.ts';
 import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
 import { useQuery } from '../query.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { ago } from '../wording.ts';
@@ -51,7 +52,7 @@ export function BotsPage(): VNode {
       return (
         <Notice title="No bots yet" level={1}>
           <p>A bot is listed here from its first match.</p>
-          <pre>{'matchyard match <game> starter random'}</pre>
+          {!hosted.contest && <pre>{'matchyard match <game> starter random'}</pre>}
         </Notice>
       );
     }

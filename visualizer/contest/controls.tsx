@@ -38,7 +38,7 @@ export function Act({ work, label, children }: Working & { label?: string }): VN
 interface FormProps {
   /** On its button. */
   verb: string;
-  work(fields: FormData, form: HTMLFormElement): Promise<unknown>;
+  work(fields: FormData): Promise<unknown>;
   /** Whether it does harm that cannot be put right with another click. */
   grave?: boolean;
   /** Goes after its button. */
@@ -54,7 +54,7 @@ export function Form({ verb, work, grave, beside, children }: FormProps): VNode 
       onSubmit={(event) => {
         const form = event.currentTarget;
         event.preventDefault();
-        void run(() => work(new FormData(form), form));
+        void run(() => work(new FormData(form)));
       }}
     >
       {children}
@@ -101,7 +101,7 @@ export function Dialog({ title, onClose, work, ...form }: DialogProps): VNode {
       <h2 id={id}>{title}</h2>
       <Form
         {...form}
-        work={(...given) => work(...given).then(close)}
+        work={(fields) => work(fields).then(close)}
         beside={
           <button type="button" ref={cancel} onClick={close}>
             Cancel

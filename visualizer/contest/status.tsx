@@ -40,7 +40,8 @@ function Countdown({ deadline }: { deadline: string }): VNode {
 
 /** Whether teams can upload, and for how long. */
 export function Status({ contest: { closed, frozen, deadline } }: { contest: Contest }): VNode {
-  const state = closed === null ? 'open' : frozen ? 'frozen' : 'closed';
+  const isLate = deadline !== null && serverNow() >= Date.parse(deadline);
+  const state = closed === null ? 'open' : frozen && !isLate ? 'frozen' : 'closed';
   return (
     <div class="contest-status">
       <p class={state} role="status">

@@ -41,8 +41,8 @@ export function Strip(): VNode | null {
       ) : (
         <div class="caller">
           <span class="clipped muted">
-            <span class="lead-in">Signed in as </span>
-            {you.team ? printableLine(you.team.name) : 'the organiser'}
+            <span class="lead-in">Signed in as {!you.team && 'the '}</span>
+            {you.team ? printableLine(you.team.name) : 'organiser'}
           </span>
           <Act work={signOut}>Sign out</Act>
         </div>

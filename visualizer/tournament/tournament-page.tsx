@@ -9,6 +9,7 @@ import { fetchMatches, fetchTournament } from '../api.ts';
 import { MatchTable } from '../list/match-table.tsx';
 import { usePolled } from '../polling.ts';
 import { projectorAddress } from '../projector/address.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { variantOf } from '../wording.ts';
@@ -80,7 +81,10 @@ function Masthead({ tournament }: { tournament: Tournament }): VNode {
           {printableLine(warning)}
         </p>
       ))}
-      {status === 'interrupted' && (
+      {status === 'interrupted' && hosted.contest && (
+        <p class="caution card">It was stopped. The organiser can resume it.</p>
+      )}
+      {status === 'interrupted' && !hosted.contest && (
         <p class="caution card">
           It was stopped. To go on, run{' '}
           <code>{`matchyard ${format === 'compare' ? 'compare' : 'tournament'} --resume ${id}`}</code>

@@ -4,6 +4,7 @@ import { tournamentAddress } from '../addresses.ts';
 import { fetchTournaments } from '../api.ts';
 import { pageLength, ShowMore } from '../list/show-more.tsx';
 import { usePolled } from '../polling.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { ago } from '../wording.ts';
@@ -19,7 +20,11 @@ export function TournamentsPage(): VNode {
     if (page.items.length === 0) {
       return (
         <Notice title="No tournaments yet" level={1}>
-          <pre>{'matchyard tournament <game> starter random'}</pre>
+          {hosted.contest ? (
+            <p>A final appears here once its results are public.</p>
+          ) : (
+            <pre>{'matchyard tournament <game> starter random'}</pre>
+          )}
         </Notice>
       );
     }

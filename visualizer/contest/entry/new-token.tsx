@@ -15,7 +15,7 @@ export function NewToken({ team, token }: { team: string; token: string }): VNod
         <strong>Save this token now: it is shown only once.</strong> Whoever has it can act as {printableLine(team)}.
       </p>
       <Copyable text={token} what="the token" />
-      <p>To upload from a terminal, with the bot's folder or file in place of my-bot:</p>
+      <p>To upload a bot's folder from a terminal:</p>
       <Copyable text={submitCommand(token)} what="the command" />
     </div>
   );

@@ -4,6 +4,7 @@ import type { Contest, NewTeam } from '../../../protocol/contest.ts';
 import { limits } from '../../../protocol/limits.ts';
 import { printableLine } from '../../../protocol/text.ts';
 import { Notice } from '../../shell/notice.tsx';
+import { teamAddress } from '../addresses.ts';
 import { Field, Form, textOf } from '../controls.tsx';
 import { ContestFrame } from '../frame.tsx';
 import { send } from '../requests.ts';
@@ -35,7 +36,7 @@ function SignUp({ contest }: { contest: Contest }): VNode {
   async function signUp(fields: FormData): Promise<void> {
     const answer = await addTeam(fields);
     // The token is shown whatever becomes of this. The team's page asks for it if it has to.
-    await signIn(answer.token).then(refreshContest, () => undefined);
+    if (contest.you.role !== 'organiser') await signIn(answer.token).then(refreshContest, () => undefined);
     setMade(answer);
   }
 
@@ -45,7 +46,7 @@ function SignUp({ contest }: { contest: Contest }): VNode {
         <h1>{printableLine(made.team.name)} is signed up</h1>
         <NewToken team={made.team.name} token={made.token} />
         <div class="buttons">
-          <a class="button primary" href="/contest/team">
+          <a class="button primary" href={teamAddress(made.team.id)}>
             Go to your team's page
           </a>
         </div>

@@ -59,7 +59,27 @@ export function spread(heights: readonly number[], gap: number, bottom: number):
 }
 
 const day = 86_400;
-const stepSeconds = [1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, day, 2 * day];
+const stepSeconds = [
+  1,
+  2,
+  5,
+  10,
+  15,
+  30,
+  60,
+  120,
+  300,
+  600,
+  900,
+  1800,
+  3600,
+  7200,
+  10_800,
+  21_600,
+  43_200,
+  day,
+  2 * day,
+];
 
 /** At most `most` times between two that are round in the reader's time zone, each with its label. */
 export function timeTicks(fromMs: number, toMs: number, most: number): { ms: number; label: string }[] {

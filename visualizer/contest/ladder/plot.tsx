@@ -24,12 +24,14 @@ function Trace({ line, scale: { x, y }, endMs }: { line: Line; scale: Scale; end
   const last = { ...(points.at(-1) as Point), ms: endMs };
   const place = ({ ms, rating }: Point): string => `${x(ms).toFixed(1)} ${y(rating).toFixed(1)}`;
   const fresh = points.filter(({ version }, index) => index > 0 && version !== points[index - 1]?.version);
+  // A rating stands until the next match, so the line goes by steps.
+  const course = [...points, last].map(({ ms, rating }) => `H${x(ms).toFixed(1)}V${y(rating).toFixed(1)}`).join('');
   const mark = (point: Point, kind: string): VNode => (
     <path class={kind} d={seatShape(style)} transform={`translate(${place(point)}) scale(5.5)`} />
   );
   return (
     <g class={isOwn ? 'trace own' : 'trace'} style={{ color: seatColour(style) }}>
-      <path d={`M${[...points, last].map(place).join('L')}`} stroke-dasharray={dashes[style % dashes.length]} />
+      <path d={`M${place(points[0] as Point)}${course}`} stroke-dasharray={dashes[style % dashes.length]} />
       {fresh.map((point) => mark(point, 'version'))}
       {mark(last, 'latest')}
     </g>
@@ -113,7 +115,7 @@ export function Plot({ lines }: { lines: Line[] }): VNode {
             </text>
           </g>
         ))}
-        {timeTicks(startMs, endMs, Math.max(2, Math.floor((right - left) / 90))).map(({ ms, label }) => (
+        {timeTicks(startMs, endMs, Math.max(3, Math.floor((right - left) / 90))).map(({ ms, label }) => (
           <g key={ms} class="tick">
             <path d={`M${x(ms)} ${top}V${bottom + 4}`} />
             <text x={x(ms)} y={bottom + 18} text-anchor={x(ms) > width - 40 ? 'end' : 'middle'}>
@@ -128,7 +130,7 @@ export function Plot({ lines }: { lines: Line[] }): VNode {
       </svg>
       {hasNames &&
         ends.map(({ line }, index) => (
-          <p key={line.id} class="end-name clipped" style={{ left: right + 14, top: nameHeights[index] }}>
+          <p key={line.id} class="end-name clipped" style={{ left: `${right + 14}px`, top: `${nameHeights[index]}px` }}>
             <SeatMark seat={line.style} /> {line.name}
           </p>
         ))}
@@ -150,6 +152,6 @@ export function Plot({ lines }: { lines: Line[] }): VNode {
 }
 
 /** On the side of the cursor that has more room. */
-function beside(x: number, width: number): { left: number } | { right: number } {
-  return x < width / 2 ? { left: x + 12 } : { right: width - x + 12 };
+function beside(x: number, width: number): { left: string } | { right: string } {
+  return x < width / 2 ? { left: `${x + 12}px` } : { right: `${width - x + 12}px` };
 }

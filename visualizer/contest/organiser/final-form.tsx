@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Contest, FinalRequest, LadderEntry } from '../../../protocol/contest.ts';
+import { formatName } from '../../../protocol/figures.ts';
 import { type Format, formats } from '../../../protocol/formats.ts';
 import { limits } from '../../../protocol/limits.ts';
 import { plural, printableLine } from '../../../protocol/text.ts';
-import { Field, Form, textOf } from '../controls.tsx';
+import { Dialog, Field, Form, textOf } from '../controls.tsx';
 import { Blank, Tag } from '../frame.tsx';
 import { send, useAll } from '../requests.ts';
 import { refreshContest } from '../state.ts';
-import { ratingOf } from '../wording.ts';
+import { capitalised, ratingOf } from '../wording.ts';
 
 const formatNames: Record<Format, string> = {
   elimination: 'Elimination',
@@ -50,6 +51,7 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
   const { value: ladder, error } = useAll<LadderEntry>('/api/contest/ladder');
   const [format, setFormat] = useState<Format>('elimination');
   const [teams, setTeams] = useState('');
+  const [asked, setAsked] = useState<FinalRequest | undefined>(undefined);
   const field = ladder?.filter(({ house }) => !house) ?? [];
   if (field.length < contest.seats) {
     const few = `A final needs ${contest.seats} teams with a working bot, and the ladder has ${field.length}.`;
@@ -61,18 +63,17 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
   const unsure = seeds.filter(({ provisional }) => provisional).length;
   const counts = countsOf(format, contest.seats);
 
-  async function start(fields: FormData): Promise<void> {
+  async function ask(fields: FormData): Promise<void> {
     const request: FinalRequest = { format, id: textOf(fields, 'id') || undefined, hidden: fields.has('hidden') };
     for (const name of ['teams', ...counts.map(([count]) => count)] as const) {
       if (textOf(fields, name) !== '') request[name] = Number(textOf(fields, name));
     }
-    await send('POST', '/api/contest/finals', request);
-    await refreshContest();
+    setAsked(request);
   }
 
   return (
     <div class="card padded final-form">
-      <Form verb="Start the final" work={start}>
+      <Form verb="Start the final" work={ask}>
         <div class="pairs">
           <Field label="Format">
             <select value={format} onChange={({ currentTarget }) => setFormat(currentTarget.value as Format)}>
@@ -118,9 +119,26 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
             unfair. Freeze submissions and let the ladder play on to settle them.
           </p>
         )}
-        <p class="muted">Starting it freezes submissions, and the ladder rests while it runs.</p>
       </Form>
       <Seeds seeds={seeds} />
+      {asked && (
+        <Dialog
+          title="Start the final?"
+          verb="Start"
+          work={() => send('POST', '/api/contest/finals', asked).then(refreshContest)}
+          onClose={() => setAsked(undefined)}
+        >
+          <p>
+            <strong>
+              {capitalised(formatName({ format, lives: asked.lives ?? null }))} between {plural(seeds.length, 'team')}.
+            </strong>{' '}
+            {asked.hidden
+              ? 'Only you see its results until you reveal them.'
+              : 'Everyone sees its results as they come.'}
+          </p>
+          <p>It freezes submissions, and the ladder rests while it runs.</p>
+        </Dialog>
+      )}
     </div>
   );
 }

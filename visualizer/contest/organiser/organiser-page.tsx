@@ -51,21 +51,11 @@ function Control({ title, about, children }: { title: string; about: string; chi
   );
 }
 
-function SandboxWarning({ contest: { sandboxed, closed } }: { contest: Contest }): VNode | null {
-  if (sandboxed) return null;
+function Unsandboxed(): VNode {
   return (
     <p class="caution grave card">
-      {closed?.includes('sandbox') ? (
-        <>
-          <strong>Uploads are refused, because this server has no sandbox.</strong> Install bubblewrap, and start the
-          server again.
-        </>
-      ) : (
-        <>
-          <strong>There is no sandbox.</strong> An uploaded bot can do all that the server's user can, such as read the
-          database and other teams' code.
-        </>
-      )}
+      <strong>There is no sandbox.</strong> An uploaded bot can do all that the server's user can, such as read the
+      database and other teams' code.
     </p>
   );
 }
@@ -82,7 +72,7 @@ function Desk({ contest }: { contest: Contest }): VNode {
           <Terms contest={contest} />
         </div>
         <Status contest={contest} />
-        <SandboxWarning contest={contest} />
+        {!contest.sandboxed && <Unsandboxed />}
         <WhyClosed contest={contest} />
       </header>
       <Part title="Controls">
@@ -98,7 +88,7 @@ function Desk({ contest }: { contest: Contest }): VNode {
               {ladderPaused ? 'Resume' : 'Pause'} the ladder
             </Act>
           </Control>
-          <Control title="The archive" about="One zip of the teams, their code, the results and the gamelogs.">
+          <Control title="The archive" about="The database, tables of results, and every team's code, in one file.">
             <a class="button" href="/api/contest/archive" download>
               Download everything
             </a>

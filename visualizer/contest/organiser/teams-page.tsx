@@ -90,7 +90,7 @@ function Teams(): VNode {
         <input
           type="search"
           aria-label="Find a team or a contact"
-          placeholder="Find a team or a contact"
+          placeholder="Name or contact"
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />

@@ -5,7 +5,7 @@ import { limits } from '../../../protocol/limits.ts';
 import { printableLine } from '../../../protocol/text.ts';
 import { claimDrops } from '../../share/drops.ts';
 import { teamPath } from '../addresses.ts';
-import { Field, Form, Picker, Refused, textOf } from '../controls.tsx';
+import { Field, Form, Picker, Refused } from '../controls.tsx';
 import { submitCommand } from '../entry/new-token.tsx';
 import { send, useAttempt } from '../requests.ts';
 import { type Parcel, parcelOfChosen, parcelOfDropped } from './bot-files.ts';
@@ -19,6 +19,7 @@ interface Props {
 export function Upload({ contest, team, onUploaded }: Props): VNode {
   const [parcel, setParcel] = useState<Parcel | undefined>(undefined);
   const [state, setState] = useState('');
+  const [words, setWords] = useState('');
   const reading = useAttempt();
   const message = useRef<HTMLInputElement>(null);
 
@@ -27,14 +28,14 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
       setParcel(undefined);
       setState('');
       setParcel(await read());
-      message.current?.focus();
     });
   }
+  useEffect(() => parcel && message.current?.focus(), [parcel]);
   useEffect(() => claimDrops('Drop your bot', (dropped) => take(() => parcelOfDropped(dropped, contest.limits))), []);
 
-  async function upload(fields: FormData, form: HTMLFormElement): Promise<void> {
+  async function upload(): Promise<void> {
     if (!parcel) throw new Error('choose a file or a folder first');
-    const query = { name: parcel.name, message: textOf(fields, 'message') || undefined };
+    const query = { name: parcel.name, message: words.trim() || undefined };
     setState('Uploading…');
     const { version } = await send<Submission>(
       'POST',
@@ -44,7 +45,7 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
     ).finally(() => setState(''));
     setState(`Uploaded as version ${version}.`);
     setParcel(undefined);
-    form.reset();
+    setWords('');
     onUploaded();
   }
 
@@ -62,13 +63,21 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
         </div>
         <Refused problem={reading.problem} />
       </div>
-      <Form verb="Upload" work={upload} beside={<p role="status">{state}</p>}>
+      {/* A refusal goes with the file that it was about. */}
+      <Form key={parcel} verb="Upload" work={upload} beside={<p role="status">{state}</p>}>
         <Field label="What changed (optional)">
-          <input type="text" name="message" ref={message} maxLength={limits.remarkLength} autocomplete="off" />
+          <input
+            type="text"
+            value={words}
+            onInput={({ currentTarget }) => setWords(currentTarget.value)}
+            ref={message}
+            maxLength={limits.remarkLength}
+            autocomplete="off"
+          />
         </Field>
       </Form>
       <p class="muted">
-        It is built and tried in one match, and plays only if it passes. From a terminal:{' '}
+        It is built and tried in one match, and plays only if it passes. From a terminal:
         <code>{submitCommand('TOKEN')}</code>
       </p>
     </div>
