@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { caller, hostContest, rawBot, zipOf } from '../support/contest.ts';
 import { scratch } from '../support/scratch.ts';
-import { expectFinished } from './axe.ts';
+import { expectAccessible, expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
 import { button, part, refusalIn, signIn } from './contestant.ts';
 
@@ -84,6 +84,20 @@ inChromium("a team's page", (newTab) => {
     expect(await team.get(team.path)).toMatchObject({ activeVersion: 1, versions: 3 });
     await versionOn(page, 1).getByText('Trial replay').click();
     await page.getByRole('heading', { name: /Pyroclasts/, level: 1 }).waitFor();
+  });
+
+  test('names an opponent for each other seat of a larger table', async () => {
+    const contest = await hostContest({ game: 'ascension', seats: 3, ladder: { houseBots: ['starter'] } });
+    await contest.organiser.call('PATCH', '/api/contest', { ladderPaused: true });
+    const [team] = await Promise.all([contest.enter('Pyroclasts'), contest.enter('Tephra')]);
+    const { page } = await newTab();
+    await signIn(page, contest.url, team.token);
+    await button(page, 'Challenge a team').click();
+    await page.getByLabel('Opponent 1').selectOption({ label: 'Tephra' });
+    await page.getByLabel('Opponent 2').selectOption({ label: 'starter' });
+    await expectAccessible(page);
+    await button(page, 'Challenge').click();
+    await page.getByText(/^To (Tephra and starter|starter and Tephra)/).waitFor();
   });
 
   test('challenges from the ladder, replaces its token, and is told why it is disqualified', async () => {

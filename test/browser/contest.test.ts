@@ -83,6 +83,10 @@ inChromium('a visitor to a contest', (newTab) => {
     );
 
     const plot = page.getByRole('slider');
+    await plot.hover();
+    await plot.locator('.reading').waitFor();
+    await page.mouse.move(0, 0);
+    await plot.locator('.reading').waitFor({ state: 'detached' });
     await plot.focus();
     expect(await plot.locator('.version').count()).toBe(1);
     await eventually(() => plot.locator('.reading strong').allTextContents()).toEqual(ladder.map(ratingOf));

@@ -41,7 +41,7 @@ function WorkTable({ work }: { work: Work[] }): VNode {
       <thead>
         <tr>
           <th class="kind">Kind</th>
-          <th>Teams</th>
+          <th class="who">Teams</th>
           <th class="state">State</th>
           <th class="number minor since">For</th>
         </tr>
@@ -50,7 +50,7 @@ function WorkTable({ work }: { work: Work[] }): VNode {
         {work.map(({ kind, teams, state, since }, index) => (
           <tr key={index}>
             <td>{kinds[kind]}</td>
-            <td class="clipped">{printableLine(teams.join(' vs '))}</td>
+            <td class="who">{printableLine(teams.join(' vs '))}</td>
             <td>
               <Tag tone={state === 'playing' ? 'good' : ''}>{state}</Tag>
             </td>

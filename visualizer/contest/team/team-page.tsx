@@ -24,6 +24,7 @@ const [firstVersions, recentCount] = [5, 8];
 
 function describePlace(team: Team, ladder: readonly LadderEntry[] | undefined): string {
   const entry = ladder?.find(({ id }) => id === team.id);
+  if (team.disqualified !== null) return 'Not on the ladder';
   if (!entry) return team.activeVersion === null ? 'Not on the ladder yet' : `Version ${team.activeVersion}`;
   const { rank, provisional, version, wins, draws, losses } = entry;
   const rating = `rating ${ratingOf(entry)}${provisional ? ' (provisional)' : ''}`;
@@ -98,7 +99,7 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
       )}
       <Part title="Versions" note={versions.items.length > 0 && 'Only the team and the organiser see these'}>
         {versions.items.length > 0 ? (
-          <Versions team={id} page={versions} onCount={setCount} onActivated={canUpload ? refresh : undefined} />
+          <Versions team={team} page={versions} onCount={setCount} onActivated={canUpload ? refresh : undefined} />
         ) : (
           <Blank>
             Nothing is uploaded yet. To start a bot, run <code>matchyard new bot my-bot --game {contest.game}</code>

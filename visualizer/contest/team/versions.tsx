@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Page } from '../../../protocol/api.ts';
-import type { Submission, SubmissionSummary } from '../../../protocol/contest.ts';
+import type { Submission, SubmissionSummary, Team } from '../../../protocol/contest.ts';
 import { plural, printable, printableLine } from '../../../protocol/text.ts';
 import { matchAddress } from '../../addresses.ts';
 import { get } from '../../api.ts';
@@ -59,7 +59,7 @@ function Logs({ path, summary }: { path: string; summary: SubmissionSummary }): 
 }
 
 interface VersionProps {
-  team: string;
+  team: Team;
   summary: SubmissionSummary;
   isNewest: boolean;
   /** Undefined where the team cannot change which version plays. */
@@ -70,8 +70,8 @@ function Version({ team, summary, isNewest, onActivated }: VersionProps): VNode 
   const { version, status, active, problem, message, files, bytes, uploadedAt, trial } = summary;
   const [wish, setWish] = useState<boolean | undefined>(undefined);
   const isOpen = wish ?? (isNewest && status === 'failed');
-  const path = `${teamPath(team)}/submissions/${version}`;
-  const [tone, state] = active ? (['good', 'plays now'] as const) : states[status];
+  const path = `${teamPath(team.id)}/submissions/${version}`;
+  const [tone, state] = active && team.disqualified === null ? (['good', 'plays now'] as const) : states[status];
   return (
     <li aria-label={`Version ${version}`}>
       <div class="gist">
