@@ -104,12 +104,17 @@ export async function hostContest(file: object = {}, setting: Setting = {}) {
     return team;
   }
   const ladder = async () => (await stranger.get('/api/contest/ladder?limit=200')).items;
-  /** Waits until every version is placed, and nothing plays. Gives the ladder. */
+  const isIdle = async () => {
+    const { finals } = await organiser.get('/api/contest');
+    return (await organiser.get('/api/contest/queue')).work.length === 0 && finals.every(({ status }) => status !== 'running');
+  };
+  /** Waits until nothing plays or waits. */
+  const idle = () => eventually(isIdle);
+  /** Waits until every version is placed as well. Gives the ladder. */
   const settled = (timeout?: number) =>
     eventually(async () => {
       const placed = (await ladder()).every(({ provisional }) => !provisional);
-      const { playing, waiting } = await organiser.get('/api/contest/queue');
-      return placed && playing + waiting === 0 ? ladder() : undefined;
+      return placed && (await isIdle()) ? ladder() : undefined;
     }, timeout);
   /** Waits until a final is finished, and gives its tournament. */
   const finished = (id = 'final', timeout?: number) =>
@@ -130,9 +135,22 @@ export async function hostContest(file: object = {}, setting: Setting = {}) {
     signUp,
     enter,
     ladder,
+    idle,
     settled,
     finished,
     stop,
     restart,
   };
 }
+
+/**
+ * A bot that resigns in its turn of this number, so that of two the one with the higher number wins from either seat, given
+ * a gap of two. `turn` may be an expression.
+ */
+export function lasting(turn: number | string, notes?: string): Record<string, string> {
+  const count = 'globalThis.turns = (globalThis.turns ?? 0) + 1';
+  return rawBot(`if ((${count}) >= ${turn}) send({ type: 'resign' }); return legal[0];`, notes);
+}
+
+/** An expression for `lasting` that is read from a file, which only a bot outside a sandbox can do. */
+export const readFrom = (file: string): string => `Number(require('node:fs').readFileSync(${JSON.stringify(file)}))`;
