@@ -1,7 +1,7 @@
 import type { Submission } from '../../protocol/contest.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { wellFormed } from '../../protocol/text.ts';
-import { packBundle } from '../bundles/bundle.ts';
+import { packBundleAsync } from '../bundles/bundle.ts';
 import { readUpload } from '../bundles/upload.ts';
 import type { StoredSubmission, SubmissionProgress } from '../store/contest/submissions.ts';
 import type { StoredTeam } from '../store/contest/teams.ts';
@@ -60,7 +60,7 @@ export class Submissions {
         unpackedBytes: plan.limits.unpackedMiB * 2 ** 20,
         files: plan.limits.files,
       });
-      const bundle = packBundle(files);
+      const bundle = await packBundleAsync(files);
       const size = { files: files.length, bytes: files.reduce((sum, file) => sum + file.bytes.length, 0) };
       return store.transact(() => {
         if (!byOrganiser) this.#checkRate(team);

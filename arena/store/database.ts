@@ -19,7 +19,7 @@ export interface Access {
 type Upkeep = (db: Database) => void;
 
 /** "MYRD", in the file's header. */
-const applicationId = 0x4d595244;
+export const applicationId = 0x4d595244;
 
 /** How long to wait for another process's write lock. A reader has a way round it. */
 const patienceMs = { writing: 5000, reading: 1000 };

@@ -39,6 +39,7 @@ test('nothing that a team or a stranger can ask for changes while a final is hid
   const slow = holdable(99);
   const [a, b] = await Promise.all([contest.enter('A', slow.files), contest.enter('B', rawBot('return legal.at(-1);'))]);
   await contest.settled();
+  await organiser.call('PATCH', '/api/contest', { ladderPaused: true });
   const paths = [
     ...['', '?bot=A', '?bot=A&bot=B', '?game=volcanoes', '?tournament=final', '?ending=draw'].map((q) => `/api/matches${q}`),
     ...['running', 'finished', 'aborted'].map((status) => `/api/matches?status=${status}`),

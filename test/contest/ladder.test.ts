@@ -128,7 +128,7 @@ test('a team challenges another at a limited rate, and no rating moves', async (
 
 test('house bots make up a table of three, and are no teams', async () => {
   const ladder = { placement: 3, rest: 3600, houseBots: ['starter', 'random'] };
-  const contest = await hostContest({ game: 'snow-fight', seats: 3, settings: { maxRounds: 3 }, ladder });
+  const contest = await hostContest({ game: 'snow-fight', seats: 3, settings: { roundLimit: 3 }, ladder });
   const team = await contest.enter('A', rawBot('return legal.at(-1);'));
   const entries = await contest.settled();
   expect(entries.map(({ name, house }) => `${name} ${house}`).sort()).toEqual(['A false', 'random true', 'starter true']);

@@ -5,7 +5,7 @@ import { start, tsxLoader } from '../support/cli.ts';
 import { hostContest } from '../support/contest.ts';
 
 test("over the network a bot plays only under its team's name, and the contest's terms", async () => {
-  const contest = await hostContest({ settings: { maxTurns: 50 } });
+  const contest = await hostContest({ settings: { eruptionsSeedEmptyTiles: false } });
   const [a, b] = [await contest.signUp('Team A'), await contest.signUp('Team B')];
   const bot = await dial(contest.url);
   const refusal = async (fields) => {
@@ -19,16 +19,16 @@ test("over the network a bot plays only under its team's name, and the contest's
     expect(await refusal({ token, name: 'team  b' })).toMatch(/^forbidden: .*another team's name/);
   }
   expect(await refusal({ game: 'winter' })).toMatch(/^unknown-game: this contest plays volcanoes/);
-  expect(await refusal({ settings: { maxTurns: 60 } })).toMatch(/^bad-settings: .*settings are locked/);
+  expect(await refusal({ settings: { eruptionsSeedEmptyTiles: true } })).toMatch(/^bad-settings: .*settings are locked/);
   expect(await refusal({ clock: { bankMs: null } })).toMatch(/^bad-settings: .*locked at 60\+1/);
   expect(await refusal({ opponents: ['mcts:ms=5'] })).toMatch(/^unknown-opponent/);
 
   const rival = await dial(contest.url);
-  bot.join({ token: a.token, name: 'bot', room: 'friendly', settings: { maxTurns: 50 } });
+  bot.join({ token: a.token, name: 'bot', room: 'friendly', settings: { eruptionsSeedEmptyTiles: false } });
   await bot.next('waiting');
   rival.join({ token: b.token, name: 'Team B', room: 'friendly' });
   const { match, ...begun } = await bot.next('start');
-  expect(begun).toMatchObject({ players: [{ name: 'Team A' }, { name: 'Team B' }], settings: { maxTurns: 50 }, clock: { bankMs: 60_000 } });
+  expect(begun).toMatchObject({ players: [{ name: 'Team A' }, { name: 'Team B' }], settings: { eruptionsSeedEmptyTiles: false }, clock: { bankMs: 60_000 } });
   await bot.next('turn');
   bot.send({ type: 'resign', crash: 'at think (my-secret.ts:3)' });
   await bot.next('end');

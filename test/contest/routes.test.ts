@@ -115,8 +115,7 @@ test('every route in the OpenAPI document, as a stranger, another team, the team
       if (!allowed.includes(role)) {
         expect(status, where).toBe(role === 'stranger' || access === 'invited' ? 401 : 403);
         if (method === 'GET') expect((await who.ask('HEAD', path)).status, where).toBeGreaterThan(400);
-      } else if (route.endsWith('page.js')) expect(status, where).toBe(404);
-      else {
+      } else {
         expect(status, `${where}: ${body.message}`).toBeLessThan(300);
         const schema = operation.responses[status]?.content?.['application/json']?.schema;
         if (schema) expect(misfit(schema, body, 'the answer'), where).toBeUndefined();

@@ -75,7 +75,7 @@ test('an upload past a limit is refused, names the limit, and is no version', as
   const many = Object.fromEntries([1, 2, 3, 4].map((number) => [`${number}.txt`, '']));
   expect(await send(new Uint8Array(2 ** 20 + 1))).toBe('413 it is larger than 1 MiB');
   expect(await send(zipOf({ ...rawBot(), zeros: '0'.repeat(3 * 2 ** 20) }))).toMatch(/^413 .*2 MiB/);
-  expect(await send(zipOf({ ...rawBot(), ...many }))).toMatch(/^413 .*5 files/);
+  expect(await send(zipOf({ ...rawBot(), ...many }))).toMatch(/^413 .*6 files, where 5 are allowed/);
   expect(await send(zipOf({ ...rawBot(), '../escape.txt': '' }))).toMatch(/^400 .*escape\.txt/);
   expect(await send(new Uint8Array())).toBe('400 the file is empty');
   expect((await team.get(team.path)).versions).toBe(0);

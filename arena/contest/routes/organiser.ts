@@ -102,7 +102,7 @@ export function addOrganiserRoutes(app: FastifyInstance, contest: Contest): void
     async (_, reply) => {
       store.commits.flush();
       const archive = await archiveOf(store.file, archiveFiles(contest));
-      const name = `contest-${new Date().toISOString().slice(0, 10)}.${archiveFile.extension.replace(/^\./, '')}`;
+      const name = `contest-${new Date().toISOString().slice(0, 10)}.${archiveFile.extension}`;
       return reply.type(archiveFile.type).header('content-disposition', `attachment; filename="${name}"`).send(archive);
     },
   );
