@@ -4,7 +4,10 @@ import { WorkQueue } from './queue.ts';
 function queueOf(ladderMatches = 0) {
   const [state, started] = [{ capacity: 1, left: ladderMatches }, []];
   const add = (kind, name = kind) => queue.run(kind, [], async () => void started.push(name));
-  const queue = new WorkQueue({ capacity: () => state.capacity, refill: () => void (state.left-- > 0 && add('ladder')) });
+  const queue = new WorkQueue({
+    capacity: () => state.capacity,
+    refill: () => void (state.left-- > 0 && add('ladder')),
+  });
   onTestFinished(() => queue.stop('over'));
   return { queue, state, started, add };
 }
@@ -21,7 +24,9 @@ test('urgent work goes first, and challenges take turns with the ladder', async 
 test('no more plays than there is room for, and work that fails gives its room back', async () => {
   const { queue, state } = queueOf();
   const ends = [];
-  const runs = [0, 1, 2, 3].map(() => queue.run('final', [], () => new Promise((_, fail) => ends.push(fail))).catch(String));
+  const runs = [0, 1, 2, 3].map(() =>
+    queue.run('final', [], () => new Promise((_, fail) => ends.push(fail))).catch(String),
+  );
   queue.start();
   await vi.waitFor(() => expect([queue.playing.length, queue.waiting.length]).toEqual([1, 3]), 30_000);
   state.capacity = 2;

@@ -21,7 +21,10 @@ const tournaments = fc.record({
 test('a schedule cut back to its first matches is the schedule as it was then', () => {
   fc.assert(
     fc.property(tournaments, ({ options, seats, games, count, seed }) => {
-      const [schedule, chance] = [new Schedule(structureOf(game, count, { ...options, seats, games })), fastChance(seed)];
+      const [schedule, chance] = [
+        new Schedule(structureOf(game, count, { ...options, seats, games })),
+        fastChance(seed),
+      ];
       const past = [];
       while (schedule.extend()) {
         for (const slot of schedule.pending()) {
@@ -29,7 +32,9 @@ test('a schedule cut back to its first matches is the schedule as it was then', 
           slot.ranks = slot.bots.map(() => 1 + chance.int(2));
         }
       }
-      expect(past.map((_, played) => JSON.stringify(cutSchedule(schedule, (slot) => slot < played).meetings))).toEqual(past);
+      expect(past.map((_, played) => JSON.stringify(cutSchedule(schedule, (slot) => slot < played).meetings))).toEqual(
+        past,
+      );
     }),
     { seed: 1, numRuns: 100 },
   );

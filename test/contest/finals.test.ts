@@ -30,18 +30,26 @@ async function watchStatus(url, match, token?) {
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   const socket = new WebSocket(`${url.replace('http', 'ws')}/watch?match=${match}`, { headers });
   onTestFinished(() => socket.terminate());
-  return once(socket, 'open').then(() => 101, ({ message }) => Number(/\d{3}/.exec(message)));
+  return once(socket, 'open').then(
+    () => 101,
+    ({ message }) => Number(/\d{3}/.exec(message)),
+  );
 }
 
 test('nothing that a team or a stranger can ask for changes while a final is hidden', async () => {
   const contest = await hostContest();
   const { organiser, stranger, url } = contest;
   const slow = holdable(99);
-  const [a, b] = await Promise.all([contest.enter('A', slow.files), contest.enter('B', rawBot('return legal.at(-1);'))]);
+  const [a, b] = await Promise.all([
+    contest.enter('A', slow.files),
+    contest.enter('B', rawBot('return legal.at(-1);')),
+  ]);
   await contest.settled();
   await organiser.call('PATCH', '/api/contest', { ladderPaused: true });
   const paths = [
-    ...['', '?bot=A', '?bot=A&bot=B', '?game=volcanoes', '?tournament=final', '?ending=draw'].map((q) => `/api/matches${q}`),
+    ...['', '?bot=A', '?bot=A&bot=B', '?game=volcanoes', '?tournament=final', '?ending=draw'].map(
+      (q) => `/api/matches${q}`,
+    ),
     ...['running', 'finished', 'aborted'].map((status) => `/api/matches?status=${status}`),
     ...['/api/bots', '/api/bots/record?name=A', '/api/played-games', '/api/games/volcanoes/openings', '/api/health'],
     ...['/api/tournaments', '/api/tournaments/final', '/api/tournaments/final?through=1', '/tournaments/final'],
@@ -61,7 +69,9 @@ test('nothing that a team or a stranger can ask for changes while a final is hid
     const { items } = await organiser.get('/api/matches?tournament=final&status=running');
     return items.length > 0 ? items : undefined;
   });
-  expect([await watchStatus(url, running.id, contest.token), await watchStatus(url, running.id, a.token)]).toEqual([101, 404]);
+  expect([await watchStatus(url, running.id, contest.token), await watchStatus(url, running.id, a.token)]).toEqual([
+    101, 404,
+  ]);
   expect(await surveys()).toEqual(before);
 
   // What was under way is aborted, by another path than a result takes.
@@ -71,11 +81,19 @@ test('nothing that a team or a stranger can ask for changes while a final is hid
   const { matches } = await contest.finished();
   expect(await surveys()).toEqual(before);
   for (const path of ['', '/gamelog', '/replay.html'].map((tail) => `/api/matches/${matches[0].id}${tail}`)) {
-    expect((await a.ask('GET', path)).body).toEqual({ code: 'not-found', message: `there is no match "${matches[0].id}"` });
+    expect((await a.ask('GET', path)).body).toEqual({
+      code: 'not-found',
+      message: `there is no match "${matches[0].id}"`,
+    });
     expect((await organiser.ask('GET', path)).status).toBe(200);
   }
-  expect(await a.get('/api/contest')).toMatchObject({ frozen: true, finals: [{ hidden: true, played: null, scheduled: null }] });
-  expect((await a.ask('POST', `${a.path}/challenges`, { opponents: [b.id] })).body.message).toMatch(/until the final is revealed/);
+  expect(await a.get('/api/contest')).toMatchObject({
+    frozen: true,
+    finals: [{ hidden: true, played: null, scheduled: null }],
+  });
+  expect((await a.ask('POST', `${a.path}/challenges`, { opponents: [b.id] })).body.message).toMatch(
+    /until the final is revealed/,
+  );
   expect((await organiser.ask('PATCH', `${finals}/final`, { hidden: null })).status).toBe(400);
 
   for (const _ of ['once', 'twice']) await organiser.call('PATCH', `${finals}/final`, { hidden: false });
@@ -100,13 +118,23 @@ test('a final takes any format, seeded from the top of the ladder', async () => 
   expect(await refusal({ live: 2 })).toMatch(/did you mean "lives"/);
   expect((await organiser.get('/api/contest')).frozen).toBe(false);
 
-  for (const [format, teams] of [['elimination', 4], ['swiss', 4], ['round-robin', 3], ['gauntlet', 2]] as const) {
+  for (const [format, teams] of [
+    ['elimination', 4],
+    ['swiss', 4],
+    ['round-robin', 3],
+    ['gauntlet', 2],
+  ] as const) {
     const { id } = await organiser.call('POST', finals, { format, teams, games: 1, hidden: false });
     const final = await contest.finished(id);
     expect([final.format, final.bots.map(({ name }) => name)]).toEqual([format, seeds.slice(0, teams)]);
     expect(order(final)[0]).toBe(seeds.slice(0, teams).sort()[0]);
   }
-  expect((await contest.stranger.get('/api/contest')).finals.map(({ id }) => id)).toEqual(['final-4', 'final-3', 'final-2', 'final']);
+  expect((await contest.stranger.get('/api/contest')).finals.map(({ id }) => id)).toEqual([
+    'final-4',
+    'final-3',
+    'final-2',
+    'final',
+  ]);
   expect(await refusal({ id: 'final' })).toMatch(/already a tournament/);
 });
 
@@ -146,7 +174,11 @@ test('a final that is stopped stays so over a restart, and a team that is disqua
   slow.hold();
   await organiser.call('POST', finals, { format: 'round-robin', games: 4 });
   await slow.held();
-  expect(await organiser.get('/api/contest/queue')).toMatchObject({ playing: 1, waiting: 3, work: Array(4).fill({ kind: 'final' }) });
+  expect(await organiser.get('/api/contest/queue')).toMatchObject({
+    playing: 1,
+    waiting: 3,
+    work: Array(4).fill({ kind: 'final' }),
+  });
   expect((await organiser.ask('POST', finals, {})).body.message).toMatch(/final is still being played/);
   await organiser.call('PATCH', `${finals}/final`, { running: false });
   slow.release();
@@ -161,6 +193,9 @@ test('a final that is stopped stays so over a restart, and a team that is disqua
   await organiser.call('PATCH', a.path, { disqualified: 'late' });
   await organiser.call('PATCH', `${finals}/final`, { running: true });
   const final = await contest.finished();
-  expect(final.matches.map(({ forfeits }) => forfeits[0].detail)).toEqual(['B resigned', ...Array(3).fill('A was disqualified')]);
+  expect(final.matches.map(({ forfeits }) => forfeits[0].detail)).toEqual([
+    'B resigned',
+    ...Array(3).fill('A was disqualified'),
+  ]);
   expect(order(final)).toBe('BA');
 });

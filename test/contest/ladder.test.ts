@@ -7,14 +7,24 @@ import { inDatabase } from '../support/databases.ts';
 import { scratch } from '../support/scratch.ts';
 
 const pause = (contest, ladderPaused) => contest.organiser.call('PATCH', '/api/contest', { ladderPaused });
-const historyOf = async ({ stranger }, { id }) => (await stranger.get(`/api/contest/ratings?team=${id}`)).items[0].points;
+const historyOf = async ({ stranger }, { id }) =>
+  (await stranger.get(`/api/contest/ratings?team=${id}`)).items[0].points;
 
 /** The ratings of two teams of one version each, worked out afresh from the matches that their history names. */
 async function recomputed(contest, team) {
-  const [skills, entry] = [new Skills(), (name) => ({ team: +(name === team.name), submission: +(name === team.name) })];
+  const [skills, entry] = [
+    new Skills(),
+    (name) => ({ team: +(name === team.name), submission: +(name === team.name) }),
+  ];
   for (const { match } of await historyOf(contest, team)) {
     const { players, result } = await contest.stranger.get(`/api/matches/${match}`);
-    skills.apply(skills.after(0, players.map(({ name }) => entry(name)), result.ranks));
+    skills.apply(
+      skills.after(
+        0,
+        players.map(({ name }) => entry(name)),
+        result.ranks,
+      ),
+    );
   }
   return skills.of(entry(team.name)).mu;
 }
@@ -23,7 +33,9 @@ test('the ladder places each version, and a new one regains uncertainty', async 
   const contest = await hostContest({ ladder: { placement: 6, rest: 3600 } });
   await pause(contest, true);
   const [weak] = await Promise.all([2, 4, 6].map((turn) => contest.enter(`lasts ${turn}`, lasting(turn))));
-  expect((await contest.ladder()).map(({ played, provisional }) => [played, provisional])).toEqual(Array(3).fill([0, true]));
+  expect((await contest.ladder()).map(({ played, provisional }) => [played, provisional])).toEqual(
+    Array(3).fill([0, true]),
+  );
   await pause(contest, false);
   const before = await contest.settled();
   expect([before[0].name, before[2].name]).toEqual(['lasts 6', 'lasts 2']);
@@ -37,11 +49,16 @@ test('the ladder places each version, and a new one regains uncertainty', async 
   await pause(contest, false);
   const after = (await contest.settled()).find(({ id }) => id === weak.id);
   const points = await historyOf(contest, weak);
-  expect(points.map(({ version }) => version)).toEqual([...Array(before[2].played).fill(1), ...Array(after.played).fill(2)]);
+  expect(points.map(({ version }) => version)).toEqual([
+    ...Array(before[2].played).fill(1),
+    ...Array(after.played).fill(2),
+  ]);
   expect([after.losses, points.at(-1).rating]).toEqual([0, after.rating]);
   expect(after.rating).toBeGreaterThan(fresh.rating + 5);
 
-  const seats = await Promise.all(points.map(async ({ match }) => (await weak.get(`/api/matches/${match}`)).players[0].name));
+  const seats = await Promise.all(
+    points.map(async ({ match }) => (await weak.get(`/api/matches/${match}`)).players[0].name),
+  );
   expect(seats.filter((name) => name === weak.name)).toHaveLength(points.length / 2);
 });
 
@@ -67,7 +84,11 @@ test('a ladder that is killed again and again rates each match once', async () =
   const finished = (await team.get('/api/matches?bot=A&bot=B&status=finished&limit=200')).items.map(({ id }) => id);
   const rated = (await historyOf(contest, team)).map(({ match }) => match);
   expect(rated.toSorted()).toEqual(finished.toSorted());
-  expect((await contest.ladder())[1]).toMatchObject({ name: 'A', losses: rated.length, rating: await recomputed(contest, team) });
+  expect((await contest.ladder())[1]).toMatchObject({
+    name: 'A',
+    losses: rated.length,
+    rating: await recomputed(contest, team),
+  });
   expect(rated.length % 2).toBe(0);
 });
 
@@ -88,7 +109,9 @@ test('a match that is played again has the same dice, and every later rating fol
   const [was, now] = await Promise.all([old, points[1].match].map((id) => team.get(`/api/matches/${id}/gamelog`)));
   expect([now.seeds, now.players]).toEqual([was.seeds, was.players]);
   const { trial } = await team.verdict(1);
-  expect([(await again(old)).status, (await again(trial)).status, (await again('nothing')).status]).toEqual([409, 409, 404]);
+  expect([(await again(old)).status, (await again(trial)).status, (await again('nothing')).status]).toEqual([
+    409, 409, 404,
+  ]);
 
   await contest.stop();
   expect((await (await contest.restart()).ladder())[1]).toEqual(after);
@@ -96,15 +119,23 @@ test('a match that is played again has the same dice, and every later rating fol
 
 test('a team challenges another at a limited rate, and no rating moves', async () => {
   const contest = await hostContest({ limits: { challengesPerHour: 2 } });
-  const [a, b, empty] = await Promise.all([contest.enter('A', lasting(4)), contest.enter('B', lasting(2)), contest.signUp('C')]);
+  const [a, b, empty] = await Promise.all([
+    contest.enter('A', lasting(4)),
+    contest.enter('B', lasting(2)),
+    contest.signUp('C'),
+  ]);
   const before = await contest.settled();
   const challenge = async (team, ...opponents) => {
-    const { status, body } = await team.ask('POST', `${team.path}/challenges`, { opponents: opponents.map(({ id }) => id) });
+    const { status, body } = await team.ask('POST', `${team.path}/challenges`, {
+      opponents: opponents.map(({ id }) => id),
+    });
     return `${status} ${body.message ?? body.status}`;
   };
   expect(await challenge(a, a)).toMatch(/^400 .*only one seat/);
   expect(await challenge(a, b, empty)).toMatch(/^400 .*at most 1 opponent/);
-  expect([await challenge(a, empty), await challenge(empty, a)]).toEqual(Array(2).fill('409 "C" has no working bot yet'));
+  expect([await challenge(a, empty), await challenge(empty, a)]).toEqual(
+    Array(2).fill('409 "C" has no working bot yet'),
+  );
   expect([await challenge(a, b), await challenge(a, b)]).toEqual(['202 queued', '202 queued']);
   expect(await challenge(a, b)).toMatch(/^429 a team may make 2 challenges an hour; try again in (59|60) minutes/);
   expect(await challenge(b, a)).toBe('202 queued');
@@ -115,7 +146,10 @@ test('a team challenges another at a limited rate, and no rating moves', async (
     ['B', 'A', 'finished'],
     ...Array(2).fill(['A', 'B', 'finished']),
   ]);
-  expect(items[1].matches).toMatchObject([{ players: ['A', 'B'], ranks: [1, 2] }, { players: ['B', 'A'], ranks: [2, 1] }]);
+  expect(items[1].matches).toMatchObject([
+    { players: ['A', 'B'], ranks: [1, 2] },
+    { players: ['B', 'A'], ranks: [2, 1] },
+  ]);
   expect([await contest.ladder(), (await empty.get(`${empty.path}/challenges`)).items]).toEqual([before, []]);
 
   await contest.organiser.call('PATCH', b.path, { disqualified: 'shared its code' });
@@ -131,14 +165,24 @@ test('house bots make up a table of three, and are no teams', async () => {
   const contest = await hostContest({ game: 'snow-fight', seats: 3, settings: { roundLimit: 3 }, ladder });
   const team = await contest.enter('A', rawBot('return legal.at(-1);'));
   const entries = await contest.settled();
-  expect(entries.map(({ name, house }) => `${name} ${house}`).sort()).toEqual(['A false', 'random true', 'starter true']);
+  expect(entries.map(({ name, house }) => `${name} ${house}`).sort()).toEqual([
+    'A false',
+    'random true',
+    'starter true',
+  ]);
   const starter = entries.find(({ name }) => name === 'starter');
   await team.call('POST', `${team.path}/challenges`, { opponents: [starter.id] });
   await contest.idle();
   const [{ matches }] = (await team.get(`${team.path}/challenges`)).items;
-  expect(matches.map(({ players }) => players.join())).toEqual(['A,starter,random', 'starter,random,A', 'random,A,starter']);
+  expect(matches.map(({ players }) => players.join())).toEqual([
+    'A,starter,random',
+    'starter,random,A',
+    'random,A,starter',
+  ]);
   expect((await contest.organiser.ask('POST', `/api/contest/teams/${starter.id}/tokens`)).status).toBe(404);
-  expect((await contest.organiser.ask('POST', '/api/contest/finals', {})).body.message).toMatch(/needs 3 teams .* has 1/);
+  expect((await contest.organiser.ask('POST', '/api/contest/finals', {})).body.message).toMatch(
+    /needs 3 teams .* has 1/,
+  );
 
   await contest.stop();
   expect(await (await contest.restart({ ladder: {} })).ladder()).toMatchObject([{ name: 'A' }]);

@@ -19,7 +19,9 @@ test("over the network a bot plays only under its team's name, and the contest's
     expect(await refusal({ token, name: 'team  b' })).toMatch(/^forbidden: .*another team's name/);
   }
   expect(await refusal({ game: 'winter' })).toMatch(/^unknown-game: this contest plays volcanoes/);
-  expect(await refusal({ settings: { eruptionsSeedEmptyTiles: true } })).toMatch(/^bad-settings: .*settings are locked/);
+  expect(await refusal({ settings: { eruptionsSeedEmptyTiles: true } })).toMatch(
+    /^bad-settings: .*settings are locked/,
+  );
   expect(await refusal({ clock: { bankMs: null } })).toMatch(/^bad-settings: .*locked at 60\+1/);
   expect(await refusal({ opponents: ['mcts:ms=5'] })).toMatch(/^unknown-opponent/);
 
@@ -28,7 +30,11 @@ test("over the network a bot plays only under its team's name, and the contest's
   await bot.next('waiting');
   rival.join({ token: b.token, name: 'Team B', room: 'friendly' });
   const { match, ...begun } = await bot.next('start');
-  expect(begun).toMatchObject({ players: [{ name: 'Team A' }, { name: 'Team B' }], settings: { eruptionsSeedEmptyTiles: false }, clock: { bankMs: 60_000 } });
+  expect(begun).toMatchObject({
+    players: [{ name: 'Team A' }, { name: 'Team B' }],
+    settings: { eruptionsSeedEmptyTiles: false },
+    clock: { bankMs: 60_000 },
+  });
   await bot.next('turn');
   bot.send({ type: 'resign', crash: 'at think (my-secret.ts:3)' });
   await bot.next('end');

@@ -10,7 +10,8 @@ import { needsSandbox } from '../support/sandbox.ts';
 import { scratch } from '../support/scratch.ts';
 
 const minutes = 60_000;
-const imports = "import { volcanoes as game } from 'matchyard/games/volcanoes';\nimport { mcts, play } from 'matchyard/sdk';";
+const imports =
+  "import { volcanoes as game } from 'matchyard/games/volcanoes';\nimport { mcts, play } from 'matchyard/sdk';";
 const router = readFileSync(join(root, 'sdk/bots/volcanoes.ts'), 'utf8')
   .replace('../../games/volcanoes/index.ts', 'matchyard/games/volcanoes')
   .replace('../index.ts', 'matchyard/sdk');
@@ -18,29 +19,40 @@ const pythonTurn = '    best = max(';
 
 /** Each team starts from `matchyard new bot`, and edits its one file. */
 const entries: Record<string, [language: string, edit: (source: string) => string]> = {
-  Searchers: ['typescript', () => `${imports}\nplay(game, mcts(game, { playouts: 1000 }));`],
+  Searchers: ['typescript', () => `${imports}\nplay(game, mcts(game, { playouts: 500 }));`],
   Routers: ['typescript', () => `${imports}\n${router}\nplay(game, starter);`],
   Snakes: ['python', (source) => source],
   Pointers: ['cpp', (source) => source],
-  Quitters: ['python', (source) => source.replace(pythonTurn, `    if turn.turn > 6:\n        turn.resign()\n$&`)],
+  Adders: ['python', (source) => source],
   Typos: ['cpp', () => 'int main() { return undeclared; }\n'],
   Sleepers: ['python', (source) => source.replace(pythonTurn, "    __import__('time').sleep(3600)\n$&")],
-  Gluttons: ['python', (source) => source.replace(pythonTurn, "    hoard = [b'x' * 2**24 for _ in range(64)]\n    __import__('time').sleep(3600)\n$&")],
+  Gluttons: [
+    'python',
+    (source) =>
+      source.replace(
+        pythonTurn,
+        "    hoard = [b'x' * 2**24 for _ in range(64)]\n    __import__('time').sleep(3600)\n$&",
+      ),
+  ],
 };
 const files = { typescript: 'bot.ts', python: 'bot.py', cpp: 'bot.cpp' };
 
 /** Whether a process has a sandbox among its children. */
 function isPlaying(pid: number): boolean {
-  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) => readProc(`${pid}`, `task/${task}/children`).split(' '));
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+    readProc(`${pid}`, `task/${task}/children`).split(' '),
+  );
   return children.some((child) => child !== '' && readProc(child, 'comm').startsWith('bwrap'));
 }
 
-test('a rehearsal: eight teams, a ladder, a deadline, and a final on two workers, of which one is killed', { timeout: 25 * minutes }, async (context) => {
+test('a rehearsal: eight teams, a ladder, a deadline, and a final on two workers, of which one is killed', {
+  timeout: 25 * minutes,
+}, async (context) => {
   for (const program of ['g++', 'python3']) needs(program, context);
   await needsSandbox(context);
   const redis = await startRedis(context);
   const workers = await Promise.all([1, 2].map(() => startWorker(redis.url, '--jobs', '1')));
-  const file = { clock: '20+2', ladder: { placement: 12, rest: 3600 }, limits: { memoryMiB: 400, buildSeconds: 600 } };
+  const file = { clock: '20+2', ladder: { placement: 24, rest: 3600 }, limits: { memoryMiB: 400, buildSeconds: 600 } };
   let contest = await hostContest(file, { flags: ['--redis', redis.url] });
   const { organiser, stranger, url } = contest;
 
@@ -64,9 +76,13 @@ test('a rehearsal: eight teams, a ladder, a deadline, and a final on two workers
     Gluttons: expect.stringMatching(/^3 [\s\S]*(400 MiB of memory|MemoryError)/),
   });
 
+  // The templates play at random.
   const ladder = (await contest.settled(10 * minutes)).map(({ name }) => name);
-  const tiers = [ladder.slice(0, 2), ladder.slice(2, 4), ladder.slice(4)].map((tier) => tier.toSorted());
-  expect(tiers).toEqual([['Routers', 'Searchers'], ['Pointers', 'Snakes'], ['Quitters']]);
+  const tiers = [ladder.slice(0, 2), ladder.slice(2)].map((tier) => tier.toSorted());
+  expect(tiers).toEqual([
+    ['Routers', 'Searchers'],
+    ['Adders', 'Pointers', 'Snakes'],
+  ]);
 
   await organiser.call('PATCH', '/api/contest', { ladderPaused: true });
   await contest.stop();
@@ -76,7 +92,9 @@ test('a rehearsal: eight teams, a ladder, a deadline, and a final on two workers
 
   await organiser.call('POST', '/api/contest/finals', { format: 'elimination', lives: 2 });
   await eventually(async () => (await organiser.get('/api/contest')).finals[0].played >= 2, 5 * minutes);
-  const victim = await eventually(async () => workers.find(({ child }) => isPlaying(child.pid) && child.kill('SIGKILL')));
+  const victim = await eventually(async () =>
+    workers.find(({ child }) => isPlaying(child.pid) && child.kill('SIGKILL')),
+  );
   const final = await contest.finished('final', 10 * minutes);
 
   expect(final.bots.map(({ name }) => name)).toEqual(ladder);
@@ -84,7 +102,7 @@ test('a rehearsal: eight teams, a ladder, a deadline, and a final on two workers
   expect(ladder.slice(0, 2)).toContain(final.standings[0].name);
   const stored = (await organiser.get('/api/matches?tournament=final&status=finished&limit=200')).items;
   expect([final.played, stored.length]).toEqual([final.scheduled, final.scheduled]);
-  expect(stored.flatMap(({ forfeits }) => forfeits).filter(({ detail }) => detail !== 'Quitters resigned')).toEqual([]);
+  expect(stored.flatMap(({ forfeits }) => forfeits)).toEqual([]);
   const alive = await eventually(async () => {
     const { workers: listed } = await organiser.get('/api/contest/queue');
     return listed.length === 1 ? listed[0] : undefined;

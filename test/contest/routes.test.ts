@@ -125,8 +125,13 @@ test('every route in the OpenAPI document, as a stranger, another team, the team
     }
   }
   for (const seen of Object.values(secretsSeen)) {
-    expect([...seen]).toEqual(expect.arrayContaining(['private-note', 'private-output', 'private-contact', 'private-build-log']));
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['private-note', 'private-output', 'private-contact', 'private-build-log']),
+    );
   }
   const log = await other.get(`/api/matches/${match}/gamelog`);
-  expect([log.withheld, JSON.stringify(log).includes('note of B')]).toEqual([[log.players.findIndex(({ name }) => name === 'A')], true]);
+  expect([log.withheld, JSON.stringify(log).includes('note of B')]).toEqual([
+    [log.players.findIndex(({ name }) => name === 'A')],
+    true,
+  ]);
 }, 300_000);

@@ -58,12 +58,19 @@ test("the organiser's token is printed once, and can be replaced", async () => {
     const server = await serveCli(folder, ...args, ...more);
     await server.printed(/warning: with --no-sandbox/);
     const stop = async () => server.child.kill() && (await server.finished).stdout;
-    return { ...server, stop, roleOf: async (token) => (await caller(server.url, token).ask('GET', '/api/contest')).body };
+    return {
+      ...server,
+      stop,
+      roleOf: async (token) => (await caller(server.url, token).ask('GET', '/api/contest')).body,
+    };
   }
   const first = await serve();
   const [token] = await first.printed(/organiser_\w+/);
   const twin = await cli(folder, 'serve', '--port', '0', ...args);
-  expect([twin.code, twin.stderr]).toEqual([2, expect.stringContaining(`served already, by process ${first.child.pid}`)]);
+  expect([twin.code, twin.stderr]).toEqual([
+    2,
+    expect.stringContaining(`served already, by process ${first.child.pid}`),
+  ]);
   await first.stop();
 
   const second = await serve();
@@ -71,7 +78,10 @@ test("the organiser's token is printed once, and can be replaced", async () => {
   expect(await second.stop()).not.toContain('organiser_');
   const third = await serve('--new-token');
   const [fresh] = await third.printed(/organiser_\w+/);
-  expect([(await third.roleOf(token)).code, (await third.roleOf(fresh)).you.role]).toEqual(['unauthorized', 'organiser']);
+  expect([(await third.roleOf(token)).code, (await third.roleOf(fresh)).you.role]).toEqual([
+    'unauthorized',
+    'organiser',
+  ]);
 });
 
 test("a contest's database is served only as that contest, and its terms change only on purpose", async () => {

@@ -19,7 +19,11 @@ function heldInBuild() {
   const [begun, gate] = ['begun', 'gate'].map((name) => join(scratch(), name));
   const script = `const fs = require('node:fs'); fs.writeFileSync(${JSON.stringify(begun)}, '');
     setInterval(() => fs.existsSync(${JSON.stringify(gate)}) && process.exit(), 20);`;
-  return { files: built(script), begun: () => eventually(async () => existsSync(begun)), release: () => writeFileSync(gate, '') };
+  return {
+    files: built(script),
+    begun: () => eventually(async () => existsSync(begun)),
+    release: () => writeFileSync(gate, ''),
+  };
 }
 
 test('each upload is a version, and one that is broken never replaces one that works', async () => {
@@ -51,7 +55,9 @@ test('each upload is a version, and one that is broken never replaces one that w
   expect(await ladder()).toMatchObject([{ version: 1 }]);
   const { items, next } = await team.get(`${team.path}/submissions?limit=4`);
   const older = (await team.get(`${team.path}/submissions?after=${next}`)).items;
-  expect([...items, ...older].map(({ version, active }) => [version, active])).toEqual([5, 4, 3, 2, 1].map((v) => [v, v === 1]));
+  expect([...items, ...older].map(({ version, active }) => [version, active])).toEqual(
+    [5, 4, 3, 2, 1].map((v) => [v, v === 1]),
+  );
   const code = unzipSync((await team.ask('GET', `${team.path}/submissions/1/code`)).bytes);
   expect(Buffer.from(code['bot.cjs']).toString()).toBe(good['bot.cjs']);
 });
@@ -148,8 +154,15 @@ test('with no sandbox a contest refuses uploads and says why, and runs none that
   const [team, organiser] = [teamAt(url, { id, name: 'A' }, token), caller(url, first.token)];
   for (const who of [team, organiser]) {
     const { status, body } = await who.ask('POST', `${team.path}/submissions`, zipOf(rawBot()));
-    expect([status, body.message]).toEqual([409, expect.stringMatching(/no sandbox.*(bwrap|bubblewrap).*--no-sandbox/)]);
+    expect([status, body.message]).toEqual([
+      409,
+      expect.stringMatching(/no sandbox.*(bwrap|bubblewrap).*--no-sandbox/),
+    ]);
   }
   const queue = await organiser.get('/api/contest/queue');
-  expect(queue).toMatchObject({ playing: 0, waiting: 1, workers: [{ refuses: expect.stringMatching(/bwrap|bubblewrap/) }] });
+  expect(queue).toMatchObject({
+    playing: 0,
+    waiting: 1,
+    workers: [{ refuses: expect.stringMatching(/bwrap|bubblewrap/) }],
+  });
 });

@@ -63,12 +63,18 @@ test('tokens are stored hashed, and stop working when revoked, in a header and i
   expect(attributes).toEqual(expect.arrayContaining(['HttpOnly', 'SameSite=Strict']));
   const asBrowser = (route, init = {}) =>
     fetch(contest.url + route, { ...init, headers: { cookie: `theme=dark; ${cookie}`, ...init.headers } });
-  expect((await (await asBrowser('/api/contest')).json()).you).toEqual({ role: 'team', team: { id: team.id, name: 'A' } });
+  expect((await (await asBrowser('/api/contest')).json()).you).toEqual({
+    role: 'team',
+    team: { id: team.id, name: 'A' },
+  });
   const foreign = await asBrowser(`${path}/tokens`, { method: 'POST', headers: { origin: 'http://127.0.0.1:1' } });
   expect(foreign.status).toBe(403);
 
   await contest.organiser.call('DELETE', `${path}/tokens/${team.tokens[0].id}`);
-  expect(await own.ask('GET', path)).toMatchObject({ status: 401, body: { message: expect.stringMatching(/revoked/) } });
+  expect(await own.ask('GET', path)).toMatchObject({
+    status: 401,
+    body: { message: expect.stringMatching(/revoked/) },
+  });
   expect((await (await asBrowser('/api/contest')).json()).you.role).toBe('stranger');
   expect((await asBrowser(path)).status).toBe(401);
   expect((await caller(contest.url, second.token).get(path)).tokens).toHaveLength(1);
@@ -82,12 +88,18 @@ test('teams are imported from a table, all or none, and the table may be given a
   const { organiser, url } = await hostContest();
   const load = (text) => organiser.ask('POST', `${teams}/import`, Buffer.from(text));
   const bad = await load('Team,Email\nOwls,a@example.org\nrandom,\nowls,b@example.org\n');
-  expect([bad.status, bad.body.message]).toEqual([400, expect.stringMatching(/row 3: .*kept for[^]*row 4: .*also in row 2/)]);
+  expect([bad.status, bad.body.message]).toEqual([
+    400,
+    expect.stringMatching(/row 3: .*kept for[^]*row 4: .*also in row 2/),
+  ]);
   expect((await organiser.get(teams)).items).toEqual([]);
 
   const { body } = await load('\ufeffTeam;Email\r\nOwls;a@example.org\r\n=1+1;\r\nOwls;a@example.org\r\n');
   const rows = parse(body.csv, { bom: true, from: 2 });
-  expect(rows.map((row) => row.slice(0, 2))).toEqual([['Owls', 'a@example.org'], ["'=1+1", '']]);
+  expect(rows.map((row) => row.slice(0, 2))).toEqual([
+    ['Owls', 'a@example.org'],
+    ["'=1+1", ''],
+  ]);
   expect((await caller(url, rows[1][2]).get('/api/contest')).you.team.name).toBe('=1+1');
 
   const again = (await load('Team\nOWLS\nLarks\n')).body;

@@ -106,7 +106,10 @@ export async function hostContest(file: object = {}, setting: Setting = {}) {
   const ladder = async () => (await stranger.get('/api/contest/ladder?limit=200')).items;
   const isIdle = async () => {
     const { finals } = await organiser.get('/api/contest');
-    return (await organiser.get('/api/contest/queue')).work.length === 0 && finals.every(({ status }) => status !== 'running');
+    return (
+      (await organiser.get('/api/contest/queue')).work.length === 0 &&
+      finals.every(({ status }) => status !== 'running')
+    );
   };
   /** Waits until nothing plays or waits. */
   const idle = () => eventually(isIdle);

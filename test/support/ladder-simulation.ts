@@ -18,12 +18,19 @@ export interface Simulation {
 export function misranked({ teams, matches, pairing, seed, seats = 2 }: Simulation): number {
   const chance = fastChance(seed);
   const normal = () => Math.sqrt(-2 * Math.log(1 - chance.float())) * Math.cos(2 * Math.PI * chance.float());
-  const field = Array.from({ length: teams }, (_, team) => ({ team, submission: team, truth: (25 / 3) * normal(), at: 0, recent: [] }));
+  const field = Array.from({ length: teams }, (_, team) => ({
+    team,
+    submission: team,
+    truth: (25 / 3) * normal(),
+    at: 0,
+    recent: [],
+  }));
   const skills = new Skills();
   for (let set = 1; set <= (teams * matches) / seats ** 2; set++) {
     const contenders = field.map((own) => {
       const career = skills.of(own);
-      return { ...career, played: playedIn(career), pending: 0, idleMs: set - own.at, recent: own.recent };
+      const { team, mu, sigma } = career;
+      return { team, mu, sigma, played: playedIn(career), pending: 0, idleMs: set - own.at, recent: own.recent };
     });
     const chosen = nextTable(contenders, seats, { placement: 20, restMs: 0 }, chance).map(({ team }) => field[team]);
     // The same team is due either way. Only its opponents differ.
@@ -35,7 +42,13 @@ export function misranked({ teams, matches, pairing, seed, seats = 2 }: Simulati
     }
     for (const _ of table) {
       const shown = table.map(({ truth }) => truth + (25 / 6) * normal());
-      skills.apply(skills.after(0, table, shown.map((own) => 1 + shown.filter((other) => other > own).length)));
+      skills.apply(
+        skills.after(
+          0,
+          table,
+          shown.map((own) => 1 + shown.filter((other) => other > own).length),
+        ),
+      );
     }
   }
   const wrong = field.flatMap((a) => field.filter((b) => a.truth > b.truth && skills.of(a).mu <= skills.of(b).mu));

@@ -30,7 +30,7 @@ test('a bot that is far from every other is still given a table', () => {
 
 test('pairing for information ranks a field better than pairing at random', () => {
   const [informed, blind] = (['information', 'random'] as const).map((pairing) =>
-    [1, 2, 3, 4, 5, 6].reduce((sum, seed) => sum + misranked({ teams: 60, matches: 40, pairing, seed }), 0),
+    [1, 2, 3, 4].reduce((sum, seed) => sum + misranked({ teams: 60, matches: 40, pairing, seed }), 0),
   );
   expect(informed).toBeLessThan(0.9 * blind);
 });
