@@ -7,8 +7,8 @@ import { belongsIn, hasLeftOutName, isInVirtualenv } from './belongings.ts';
 import { checkManifestSize, isCompiled, isScript, manifestOf, usualScripts } from './bot-json.ts';
 import type { BotFile } from './bundle.ts';
 import { inTurns, type Job } from './jobs.ts';
-import { checkPaths, folderOf, shown } from './paths.ts';
-import { checkSizes, type UploadLimits } from './sizes.ts';
+import { checkPaths, folderOf, shown, tooLarge } from './paths.ts';
+import { checkSizes, leaveOut, type UploadLimits } from './sizes.ts';
 
 /** How much is read of package.json files, to tell which packages the bot needs. */
 const packageJsonBytes = 4 * 2 ** 20;
@@ -54,6 +54,7 @@ async function survey(archive: Archive, entries: Entry[]): Promise<{ manifest?: 
   const packages = [
     ...new Set(entries.flatMap(({ path }) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [])),
   ];
+  if (packages.length > limits.botFiles) throw tooLarge(`node_modules has ${packages.length} packages; ${leaveOut}`);
   let room = packages.length > 0 ? packageJsonBytes : 0;
   const descriptions = ['package.json', ...packages.map((name) => `node_modules/${name}/package.json`)]
     .flatMap((path) => byPath.get(path) ?? [])
@@ -97,7 +98,7 @@ export async function botIn(archive: Archive, most: UploadLimits): Promise<{ fil
     !hasLeftOutName(path) && !isInVirtualenv(path, (it) => virtualenvs.has(it));
   const plain = await inTurns(keeping(archive.entries, isPlain));
   const root = botFolder(plain.map(({ path }) => path));
-  const inside = plain.filter(({ path }) => path.startsWith(root));
+  const inside = await inTurns(keeping(plain, (path) => path.startsWith(root)));
   const { manifest, kept } = await survey(
     archive,
     inside.map((entry) => ({ ...entry, path: entry.path.slice(root.length) })),

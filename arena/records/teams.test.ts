@@ -21,6 +21,7 @@ test.each([
     "Google Forms'",
     '"Timestamp","Username","Name","Team members","What is your team\'s name? (short, please)"\n"2026/03/01 9:00:00 AM GMT","z@example.org","Z","Z\nY","Zoë, Inc"\n"2026/03/01","","X","X","007"',
   ],
+  ['a pasted', '```csv\nteam,email\n"Zoë, Inc",z@example.org\n007,\n```\n'],
   ['a list with addresses', '"Zoë, Inc", z@example.org\n007'],
   [
     'a workbook',

@@ -44,7 +44,9 @@ function linesOf(rows: readonly string[][]): Line[] {
   return rows.flatMap((given, index) => {
     const cells = given.map((cell) => unguarded(cell.trim()));
     const filled = cells.filter((cell) => cell !== '');
-    return filled.length > 0 ? [{ row: index + 1, cells, filled }] : [];
+    // A table that was copied from Markdown brings its fences.
+    const blank = filled.length === 0 || /^```\w*$/.test(filled.join());
+    return blank ? [] : [{ row: index + 1, cells, filled }];
   });
 }
 
