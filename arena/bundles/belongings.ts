@@ -15,7 +15,7 @@ export interface Listing {
 
 const clutter = /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|Icon\r|pax_global_header)$)|:Zone\.Identifier$/i;
 const database = /\.db(-wal|-shm|-journal)?$/i;
-const secret = /\.(env|token)$|(^|[-_. ])tokens?( ?\(\d+\))?\.(txt|csv)$|^token$|^id_(rsa|ecdsa|ed25519)$/i;
+const secret = /\.(env|token)$|(^|[-_. ])tokens?( ?\(\d+\))?\.(txt|csv)$|^id_(rsa|ecdsa|ed25519)$/i;
 
 /** Whether a file or folder is hidden, a system's clutter, a database or a secret, going by its name alone. */
 function isLeftOut(name: string): boolean {

@@ -34,7 +34,7 @@ function scriptIn(bytes: Buffer, fileName: string | undefined): BotFile {
   const name = fileName?.split(/[/\\]/).at(-1);
   if (!name) throw new Refusal(`the upload is no archive, and has no file name to tell its language by; ${whatWeTake}`);
   if (!isScript(name)) {
-    const advice = isCompiled(name) ? 'zip its folder, with a bot.json that says how to build it' : whatWeTake;
+    const advice = isCompiled(name) ? 'send its folder, with a bot.json that says how to build it' : whatWeTake;
     throw new Refusal(`${shown(name)} is neither an archive nor a script; ${advice}`);
   }
   if (bytes.includes(0)) throw new Refusal(`${shown(name)} is not text that can be run; save it as UTF-8`);
@@ -47,7 +47,7 @@ function checkImports(script: BotFile | undefined): void {
   const head = textOf({ bytes: script.bytes.subarray(0, 16 * 1024) }).replace(/\/\*[\s\S]*?(\*\/|$)/g, '');
   const [, , outside] = /^import (?!type )[\w\s{},*$]{0,1000}(['"])(\.\.\/.*?)\1/m.exec(head) ?? [];
   if (outside === undefined) return;
-  const advice = 'copy that into the folder, or use "matchyard submit", which brings it along if it is there';
+  const advice = 'copy that into the folder, or give the folder to "matchyard submit", which brings it along';
   throw new Refusal(`${shown(script.path)} imports ${shown(outside)}, from outside the bot's folder; ${advice}`);
 }
 
