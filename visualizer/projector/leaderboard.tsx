@@ -14,9 +14,30 @@ function rowsOf(standings: readonly Standing[], playing: readonly string[]): Sta
   return standings.filter((standing) => leaders.includes(standing) || playing.includes(standing.name));
 }
 
-/** `playing` has the names of the bots on the board, by seat. */
-export function Leaderboard({ tournament, playing }: { tournament: Tournament; playing: readonly string[] }): VNode {
-  const { standings, format, status } = tournament;
+interface Props {
+  /** As far as the room has seen it. */
+  tournament: Tournament;
+  /** The names of the bots on the board, by seat. */
+  playing: readonly string[];
+  isFinal: boolean;
+}
+
+/** Past this many, a number is quicker to read than a row of hearts. */
+const mostHearts = 3;
+
+function Lives({ left, of }: { left: number; of: number }): VNode {
+  if (left === 0) return <small>out</small>;
+  return (
+    <span class="lives" role="img" aria-label={plural(left, 'life', 'lives')}>
+      {of > mostHearts ? `${left} ♥︎` : '♥︎'.repeat(left)}
+    </span>
+  );
+}
+
+export function Leaderboard({ tournament, playing, isFinal }: Props): VNode {
+  const { standings, format, lives, played } = tournament;
+  // In an elimination it is lives that rank the bots, and points would only seem to contradict the order.
+  const byLives = lives !== null;
   const rows = rowsOf(standings, playing);
   const isGauntlet = format === 'gauntlet';
   return (
@@ -25,25 +46,25 @@ export function Leaderboard({ tournament, playing }: { tournament: Tournament; p
         <thead>
           <tr>
             <th class="rank">#</th>
-            <th>{status === 'finished' ? 'Final standings' : 'Standings'}</th>
-            <th class="points">{isGauntlet ? 'Mean' : 'Score'}</th>
+            <th>{isFinal ? 'Final standings' : 'Standings'}</th>
+            <th class="points">{byLives ? 'Lives' : isGauntlet ? 'Mean' : 'Score'}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((standing) => {
             const { name, rank, score, livesLeft } = standing;
             const seat = playing.indexOf(name);
+            const points = isGauntlet ? scorePerMatch(standing) : formatPoints(score);
             return (
-              <tr key={name} class={seat >= 0 ? 'playing' : undefined}>
-                <td class="rank">{rank}</td>
+              <tr key={name} class={seat >= 0 ? 'playing' : byLives && livesLeft === 0 ? 'muted' : undefined}>
+                <td class="rank">{played > 0 ? rank : '–'}</td>
                 <td>
                   <div class="entry">
                     <span class="clipped">{printableLine(name)}</span>
                     {seat >= 0 && <SeatMark seat={seat} />}
-                    {livesLeft === 0 && status !== 'finished' && <small>out</small>}
                   </div>
                 </td>
-                <td class="points">{isGauntlet ? scorePerMatch(standing) : formatPoints(score)}</td>
+                <td class="points">{byLives ? <Lives left={livesLeft ?? 0} of={lives} /> : points}</td>
               </tr>
             );
           })}

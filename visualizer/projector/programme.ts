@@ -2,7 +2,7 @@ import type { Page } from '../../protocol/api.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 
-/** A tournament's matches, in the order that they started. */
+/** A tournament's matches, in the order that they started, or were scheduled. */
 export interface Programme {
   matches: readonly Summary[];
   /** Whether there are earlier ones, beyond the limit. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { SeatMark } from '../../games/kit/board/seat-mark.tsx';
 import type { Gamelog } from '../../protocol/gamelog.ts';
 import { presentationOf } from '../added-games.ts';
@@ -26,6 +26,8 @@ const hurry = 4;
 interface Props {
   /** Such as `Match 7`. */
   title: string;
+  /** Such as `Final, 1–0 so far`, or ''. */
+  stakes: string;
   show: Show;
 }
 
@@ -44,7 +46,7 @@ function Contenders({ log, isOver }: { log: Gamelog; isOver: boolean }): VNode {
 }
 
 /** Plays a match from its start, and tells the show when its result has stood for long enough. */
-function Playing({ log, title, show: { paused, speed, change } }: Props & { log: Gamelog }): VNode {
+function Playing({ log, title, stakes, show: { paused, speed, change } }: Props & { log: Gamelog }): VNode {
   const presentation = useMemo(() => presentationOf(log.game), [log.game]);
   const drawing = useDrawing(presentation);
   const timeline = useTimeline(log);
@@ -68,15 +70,21 @@ function Playing({ log, title, show: { paused, speed, change } }: Props & { log:
       : setTimeout(() => send('forward'), movingMs + (turn === 0 ? restsMs.opening : restsMs.turn) / pace);
     return () => clearTimeout(timer);
   }, [turn, waits, isOver, pace]);
+  useLayoutEffect(() => {
+    if (isOver) change({ revealed: true });
+  }, [isOver]);
   useKey(({ key }) => (key === 'End' ? () => send({ turn: last }) : undefined));
 
   const reason = reasonOf(log);
   const happening = turnInBrief(presentation.rules, frame);
   return (
     <>
-      <Contenders log={log} isOver={isOver} />
+      <div>
+        <Contenders log={log} isOver={isOver} />
+        {stakes && <p class="stakes clipped">{stakes}</p>}
+      </div>
       <Stage scene={scene} drawing={drawing} motion={motion} />
-      <div class={isOver ? 'ticker card over' : 'ticker card'} style={{ '--played': last === 0 ? 0 : turn / last }}>
+      <div class={isOver ? 'ticker card over' : 'ticker card'}>
         <p class="words clipped">
           <b role="status">{isOver && `${verdict(log)}. `}</b>
           {isOver ? reason && sentence(reason) : happening}
@@ -93,7 +101,7 @@ function Playing({ log, title, show: { paused, speed, change } }: Props & { log:
 }
 
 /** One match on the big screen. One that cannot be shown says why, and is passed over. */
-export function Screening({ id, title, show }: Props & { id: string }): VNode {
+export function Screening({ id, title, stakes, show }: Props & { id: string }): VNode {
   const { log, error } = useMatch(id);
   const isLost = !log && error instanceof FinalError;
   useEffect(() => {
@@ -112,7 +120,7 @@ export function Screening({ id, title, show }: Props & { id: string }): VNode {
   }
   return (
     <div class="screening">
-      <Playing log={log} title={title} show={show} />
+      <Playing log={log} title={title} stakes={stakes} show={show} />
       <Stale error={error} />
     </div>
   );

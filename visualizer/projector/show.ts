@@ -10,6 +10,8 @@ export interface ShowState {
   match: string | undefined;
   /** Counts the matches put on, so that the same one can start again. */
   take: number;
+  /** Whether the room has been shown its result. */
+  revealed: boolean;
   /** Whether that match has had its time, and stays only for want of another. */
   spent: boolean;
   shown: ReadonlySet<string>;
@@ -34,6 +36,7 @@ function openingState(matches: readonly Summary[], underWay: boolean): ShowState
   return {
     match,
     take: 0,
+    revealed: false,
     spent: match === undefined,
     shown: new Set(match === undefined ? [] : [match]),
     keepingUp: underWay && match === undefined,
@@ -49,7 +52,7 @@ export function useShow(matches: readonly Summary[], underWay: boolean): Show {
   const next = keepingUp ? latest(matches, shown) : after(matches, match);
   const change = (changes: Partial<ShowState>): void => setState((current) => ({ ...current, ...changes }));
   const play = ({ id }: Summary): void =>
-    change({ match: id, take: take + 1, spent: false, shown: new Set([...shown, id]) });
+    change({ match: id, take: take + 1, revealed: false, spent: false, shown: new Set([...shown, id]) });
 
   useLayoutEffect(() => {
     if (spent && next) play(next);
