@@ -13,7 +13,7 @@ export type { ContestFigures };
 
 /** Each is asked at a scrape and at no other time, so that playing a match pays nothing for the metrics. */
 export interface MetricSources {
-  store: Store & { file?: string };
+  store: Store;
   liveMatches(): number;
   sockets(): { bots: number; watchers: number };
   contest?: () => ContestFigures;
@@ -40,7 +40,7 @@ function serverFigures({ store, liveMatches, sockets }: MetricSources): Figure[]
     single('matchyard_live_matches', 'Matches under way between bots that joined over a socket.', liveMatches()),
     by('kind', 'matchyard_sockets', 'Open WebSockets.', Object.entries(sockets())),
     single('matchyard_database_failing_seconds', 'How long writes have been failing, or 0.', failingSeconds),
-    ...(store.lasting && store.file ? diskFigures(store.file) : []),
+    ...(store.lasting ? diskFigures(store.file) : []),
   ];
 }
 
