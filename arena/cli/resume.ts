@@ -7,6 +7,7 @@ import type { Habits, StoredTournament } from '../store/tournaments.ts';
 import { storedPlan } from '../tournament/plan.ts';
 import { readTournament } from '../tournament/stored.ts';
 import { knownGames } from './known-games.ts';
+import { type SandboxFlags, sandboxOf } from './sandbox-flags.ts';
 import { checkOutputs, playAndReport, type SittingFlags } from './sitting.ts';
 import { tell } from './terminal.ts';
 import { report } from './tournament-report.ts';
@@ -65,9 +66,9 @@ export async function resume(
   command: 'tournament' | 'compare',
   id: string,
   game: string | undefined,
-  flags: SittingFlags & { startup?: number },
+  flags: SittingFlags & SandboxFlags & { startup?: number },
 ): Promise<void> {
-  const fixed = Object.keys(flags).filter((flag) => !freeFlags.includes(flag));
+  const fixed = Object.keys(flags).filter((flag) => !freeFlags.includes(flag) && flag !== 'sandbox');
   const extras = fixed.map((flag) => `--${flag.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`);
   if (game !== undefined) extras.unshift('the game and the bots');
   if (extras.length > 0)
@@ -91,6 +92,10 @@ export async function resume(
   await withStore(flags.db, { create: false }, async (store) => {
     const stored = store.tournaments.get(id);
     const { plan, changed, rulesChanged } = await storedPlan(stored);
+    if (flags.sandbox && !plan.sandbox)
+      throw new Refusal(`${id} began without the sandbox, and --resume plays on as it began, so leave out --sandbox`);
+    // This refuses on a machine that has none.
+    if (plan.sandbox && flags.redis === undefined) await sandboxOf({ sandbox: true });
     if (rulesChanged && !flags.allowChanged) {
       throw new Refusal(
         `the rules in ${plan.game.folder} have changed since ${id} last ran; put them back, or add --allow-changed`,

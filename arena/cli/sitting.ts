@@ -20,7 +20,7 @@ import type { RemoteRunner } from '../workers/remote-runner.ts';
 import { describeTest } from './comparison-text.ts';
 import { exitCodes, stopSignal } from './exit.ts';
 import { checkOutput } from './outputs.ts';
-import { type SandboxFlags, sandboxOf } from './sandbox-flags.ts';
+import { type SandboxFlags, sandboxAskedFor, sandboxOf } from './sandbox-flags.ts';
 import { commandLine, indented, tell } from './terminal.ts';
 import { tournamentProgress } from './tournament-progress.ts';
 import { type ReportFlags, report } from './tournament-report.ts';
@@ -148,6 +148,6 @@ export async function playAndReport(store: Store, plan: TournamentPlan, flags: S
 export async function sit(plan: TournamentPlan, flags: SittingFlags & SandboxFlags): Promise<void> {
   if (flags.allowChanged) throw new Refusal('--allow-changed goes with --resume');
   checkOutputs(flags, plan.entrants);
-  const sandbox = await sandboxOf(flags);
+  const sandbox = flags.redis === undefined ? await sandboxOf(flags) : sandboxAskedFor(flags);
   await withStore(flags.db, { create: true }, (store) => playAndReport(store, { ...plan, sandbox }, flags));
 }

@@ -28,6 +28,8 @@ export class Dispatch {
   readonly #onError: (error: unknown) => void;
   readonly #asks = new Map<string, Ask>();
   readonly #sending = new Set<string>();
+  /** The entries of the asks that were answered since the last `mend`. */
+  #answered: string[] = [];
   #entries = 0;
   #stopped: { reason: unknown } | undefined;
 
@@ -56,9 +58,7 @@ export class Dispatch {
       if (twin) return void twin.waiters.push({ resolve, reject });
       const ask = { job, cargo, entry: `${job.id}-${this.#entries++}`, waiters: [{ resolve, reject }] };
       this.#asks.set(job.id, ask);
-      this.#collect(job.id)
-        .then(() => this.#enqueue(ask))
-        .catch(this.#onError);
+      this.#enqueue(ask).catch(this.#onError);
     });
   }
 
@@ -66,6 +66,27 @@ export class Dispatch {
   async mend(): Promise<void> {
     // A connection that only listens would not notice that its other end is gone.
     if (this.#listener.status === 'ready') this.#listener.ping().catch(this.#onError);
+    await this.#checkAsks();
+    await this.#dropAnswered();
+  }
+
+  /** Rejects every ask, now and from now on. */
+  stop(reason: unknown): void {
+    this.#stopped ??= { reason };
+    for (const { waiters } of this.#asks.values()) for (const { reject } of waiters) reject(reason);
+    this.#asks.clear();
+  }
+
+  withdraw(): Promise<void> {
+    return this.#queue.obliterate({ force: true });
+  }
+
+  close(): void {
+    this.#listener.disconnect();
+    this.#queue.close().catch(() => {});
+  }
+
+  async #checkAsks(): Promise<void> {
     const asks = [...this.#asks.values()];
     if (asks.length === 0) return;
     // In this order, since a worker leaves its result before it removes the job.
@@ -85,20 +106,11 @@ export class Dispatch {
     );
   }
 
-  /** Rejects every ask, now and from now on. */
-  stop(reason: unknown): void {
-    this.#stopped ??= { reason };
-    for (const { waiters } of this.#asks.values()) for (const { reject } of waiters) reject(reason);
-    this.#asks.clear();
-  }
-
-  withdraw(): Promise<void> {
-    return this.#queue.obliterate({ force: true });
-  }
-
-  close(): void {
-    this.#listener.disconnect();
-    this.#queue.close().catch(() => {});
+  /** After a late result, its job may be waiting to be played again. */
+  async #dropAnswered(): Promise<void> {
+    const entries = this.#answered.splice(0);
+    if (entries.length > 0 && (await this.#redis.exists(entries.map((entry) => this.#queue.toKey(entry)))) > 0)
+      await Promise.all(entries.map((entry) => this.#queue.remove(entry)));
   }
 
   async #enqueue(ask: Ask): Promise<void> {
@@ -109,15 +121,16 @@ export class Dispatch {
     const ask = this.#asks.get(id);
     if (!ask) return;
     // One byte past the limit shows that there is too much, and no more than that is read.
-    const packed = await this.#redis.getrangeBuffer(keys.result(id), 0, workerLimits.packedResultBytes);
-    if (packed.length > 0 && this.#asks.get(id) === ask) this.#settle(ask, unpackOutcome(packed));
+    const take = this.#redis.pipeline().getrangeBuffer(keys.result(id), 0, workerLimits.packedResultBytes);
+    const [error, packed] = (await take.unlink(keys.result(id)).exec())?.[0] ?? [];
+    if (error) throw error;
+    if (Buffer.isBuffer(packed) && packed.length > 0 && this.#asks.get(id) === ask)
+      this.#settle(ask, unpackOutcome(packed));
   }
 
   #settle({ job, entry, waiters }: Ask, outcome: Outcome): void {
     this.#asks.delete(job.id);
-    this.#redis.unlink(keys.result(job.id)).catch(this.#onError);
-    // After a late result, the job may be waiting to be played again.
-    this.#queue.remove(entry).catch(this.#onError);
+    this.#answered.push(entry);
     for (const { resolve } of waiters) resolve(outcome);
   }
 

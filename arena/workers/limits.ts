@@ -12,6 +12,9 @@ export const workerLimits = {
   /** The longest that an idle worker goes without looking for a job. */
   idleMs: 2000,
   lostWorkers: 3,
+  /** A worker rests after a fault of its own, twice as long each time in a row, so that others get the next tries. */
+  restMs: 500,
+  longestRestMs: 30_000,
   /** After this long, what a silent coordinator left in Redis and on workers is cleared away. */
   abandonedMs: 5 * 60_000,
   /** Of a result that no coordinator has taken. */

@@ -30,3 +30,15 @@ export function unpackOutcome(packed: Buffer): Outcome {
     return { type: 'fault', fault: `a worker's result cannot be read: ${messageOf(error)}` };
   }
 }
+
+/** What went wrong, if it is more likely the machine's doing than the game's or a bot's. */
+export function ownFaultIn(outcome: Outcome): string | null {
+  if (outcome.type === 'fault') return outcome.fault;
+  return outcome.type === 'match' && outcome.thrown === undefined ? outcome.gamelog.fault : null;
+}
+
+/** Whether a bot or a build ended when it should not have. */
+export function tellsOfCrash(outcome: Outcome): boolean {
+  if (outcome.type === 'match') return outcome.gamelog.forfeits.some(({ cause }) => cause === 'crash');
+  return outcome.type !== 'fault' && outcome.failure !== undefined;
+}

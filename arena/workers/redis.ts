@@ -19,11 +19,14 @@ export const keys = {
   wanted: (coordinator: string): string => `matchyard:wanted:${coordinator}`,
 } as const;
 
+const hungUp = 'it closed the connection; if it speaks TLS, write rediss://';
+
 function explain(error: unknown, { password }: RedisAddress): string {
   const [message, { code = '' }] = [messageOf(error), error as NodeJS.ErrnoException];
   if (/^(NOAUTH|WRONGPASS)/.test(message))
     return password ? 'it refuses the password' : 'it needs a password, as in redis://:PASSWORD@HOST';
   if (code === 'ECONNREFUSED') return 'nothing is listening there';
+  if (code === 'ECONNRESET' || code === 'EPIPE') return hungUp;
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'no host of that name was found';
   if (/^(Protocol error|Unknown RESP type)/.test(message)) return 'what listens there is not Redis';
   // A server that does not know a command quotes its arguments.
@@ -60,9 +63,7 @@ export async function connect(url: string, tell: (line: string) => void): Promis
   try {
     await new Promise((resolve, reject) => {
       timer = setTimeout(reject, workerLimits.connectMs, `it did not answer in ${spanOf(workerLimits.connectMs)}`);
-      redis
-        .on('error', reject)
-        .once('end', () => reject('it closed the connection; if it speaks TLS, write rediss://'));
+      redis.on('error', reject).once('end', () => reject(hungUp));
       redis.once('ready', () => redis.hlen(keys.workers).then(resolve, reject));
     });
   } catch (error) {

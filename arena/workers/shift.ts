@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker as Consumer, type Job as Entry } from 'bullmq';
 import type { Redis } from 'ioredis';
@@ -7,7 +8,7 @@ import type { LoadedGame } from '../game-folders/source.ts';
 import { newSecret } from '../match/ids.ts';
 import { Job, type Outcome, type Terms } from './jobs.ts';
 import { workerLimits } from './limits.ts';
-import { packOutcome } from './outcomes.ts';
+import { ownFaultIn, packOutcome, tellsOfCrash } from './outcomes.ts';
 import { keys, parting } from './redis.ts';
 import type { Vacancies } from './vacancies.ts';
 import { Unequipped, Workshop } from './workshop.ts';
@@ -39,10 +40,14 @@ export class Shift {
   readonly #ending = new AbortController();
   readonly #underWay = new Set<Promise<void>>();
   #heardAt = performance.now();
+  #faultsInRow = 0;
+  #restsUntil = 0;
 
   constructor(crew: Crew, coordinator: string, game: LoadedGame, terms: Terms) {
     [this.#crew, this.#coordinator, this.#terms] = [crew, coordinator, terms];
     const { signal } = this.#ending;
+    // Every build under way listens to it.
+    setMaxListeners(0, signal);
     this.#workshop = new Workshop({ game, terms, signal, tell: crew.tell, fetchBundle: (hash) => this.#fetch(hash) });
     this.#consumer = new Consumer(coordinator, null, {
       connection: crew.redis,
@@ -68,20 +73,27 @@ export class Shift {
 
   /** Stops its bots, and hands back the jobs under way. */
   async end(): Promise<void> {
+    // First, or its own wait for a job would be woken by the ones that it hands back.
+    this.#restsUntil = Number.POSITIVE_INFINITY;
+    await this.#consumer.close(true);
     this.#ending.abort();
     const closed = this.#workshop.close();
     await parting(this.#crew.redis, () => Promise.all(this.#underWay));
-    await Promise.all([closed, this.#consumer.close(true)]);
+    await closed;
   }
 
   get #wanted(): boolean {
     return !this.#ending.signal.aborted && !this.gaveUp && this.silentMs < workerLimits.silentMs;
   }
 
+  get #open(): boolean {
+    return this.#wanted && performance.now() >= this.#restsUntil;
+  }
+
   async #takeJobs(): Promise<void> {
     this.#checkForStalls();
     while (!this.#ending.signal.aborted) {
-      const went = this.#wanted && (await this.#takeJob().then(() => true, this.#crew.onError));
+      const went = this.#open && (await this.#takeJob().then(() => true, this.#crew.onError));
       if (!went) await sleep(250, undefined, { ref: false });
     }
   }
@@ -99,15 +111,15 @@ export class Shift {
     let entry: Entry<unknown> | undefined;
     await vacancies.wait();
     try {
-      if (this.#wanted) entry = await this.#consumer.getNextJob(token, { block: false });
+      if (this.#open) entry = await this.#consumer.getNextJob(token, { block: false });
     } finally {
       if (!entry) vacancies.give();
     }
     if (!entry) {
       // It holds no place while it waits, so another coordinator's job may take the last one meanwhile.
-      entry = this.#wanted ? await this.#consumer.getNextJob(token) : undefined;
+      entry = this.#open ? await this.#consumer.getNextJob(token) : undefined;
       if (!entry) return;
-      if (!this.#wanted || !vacancies.take()) return void (await entry.moveToWait(token));
+      if (!this.#open || !vacancies.take()) return void (await entry.moveToWait(token));
     }
     const held = entry;
     const hold = (): Promise<void> => this.#hold(held, token);
@@ -149,16 +161,25 @@ export class Shift {
     try {
       signal.throwIfAborted();
       const outcome = await this.#workshop.do(fitted(Job, data, 'job'));
-      const crashed = outcome.type === 'match' && outcome.gamelog.forfeits.some(({ cause }) => cause === 'crash');
-      if (crashed || ('failure' in outcome && outcome.failure)) await sleep(stopNoticeMs);
+      if (tellsOfCrash(outcome)) await sleep(stopNoticeMs);
       signal.throwIfAborted();
-      if (outcome.type === 'match') this.#crew.played++;
-      return outcome;
+      return this.#counted(outcome);
     } catch (error) {
       if (error instanceof Unequipped) this.gaveUp = error.message;
       if (!this.#wanted) throw error;
-      return { type: 'fault', fault: `a fault of the worker ${this.#crew.name}: ${messageOf(error)}` };
+      return this.#counted({ type: 'fault', fault: `a fault of the worker ${this.#crew.name}: ${messageOf(error)}` });
     }
+  }
+
+  #counted(outcome: Outcome): Outcome {
+    const fault = ownFaultIn(outcome);
+    if (outcome.type === 'match' && outcome.gamelog.result) this.#crew.played++;
+    this.#faultsInRow = fault ? this.#faultsInRow + 1 : 0;
+    if (!fault) return outcome;
+    this.#crew.tell(`warning: a job failed: ${fault}`);
+    const { restMs, longestRestMs } = workerLimits;
+    this.#restsUntil = performance.now() + Math.min(restMs * 2 ** (this.#faultsInRow - 1), longestRestMs);
+    return outcome;
   }
 
   /** A Redis that is full may have room in a moment, and the match need not be played again for that. */

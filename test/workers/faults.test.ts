@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replayMs, workerLimits } from '../../arena/workers/limits.ts';
 import { keys } from '../../arena/workers/redis.ts';
 import { isAlive } from '../support/bots.ts';
-import { cliJson, startCli } from '../support/cli.ts';
+import { cliJson, cliPath, start, startCli } from '../support/cli.ts';
 import { startRedis, startWorker } from '../support/redis.ts';
 import { scratch } from '../support/scratch.ts';
 import { clientOf, coordinator, gatedBot, until } from './fleet.ts';
@@ -36,7 +37,7 @@ test("a killed worker's match is played again by another, and the dead one leave
 test('a worker that comes back late adds no second result, and its own expires', async (context) => {
   const [{ url }, bot] = [await startRedis(context), gatedBot()];
   const [slow, client] = [await startWorker(url, '--jobs', '1'), clientOf(url)];
-  const { play, store } = await coordinator(url, { lockMs: 1500 });
+  const { play, store } = await coordinator(url, { lockMs: 2000 });
   const ending = play([bot.path, 'random']);
   await bot.start();
   slow.child.kill('SIGSTOP');
@@ -55,7 +56,7 @@ test('a worker that comes back late adds no second result, and its own expires',
 test('a match that keeps killing workers is aborted, and one that died with it is not', async (context) => {
   const { url } = await startRedis(context);
   const [killer, bystander] = [gatedBot(), gatedBot()];
-  const { play, store } = await coordinator(url, { lockMs: 1500 });
+  const { play, store } = await coordinator(url, { lockMs: 2000 });
   let ended = 0;
   const endings = [killer, bystander].map(({ path }) => play([path, 'random']).finally(() => ended++));
   for (let round = 1; round <= workerLimits.lostWorkers; round++) {
@@ -80,7 +81,7 @@ test('a match that keeps killing workers is aborted, and one that died with it i
 
 test('a worker that is told to stop hands its match back, without waiting for the lock', async (context) => {
   const [{ url }, bot] = [await startRedis(context), gatedBot()];
-  const leaving = await startWorker(url);
+  const leaving = await startWorker(url, '--jobs', '2');
   const { play, store } = await coordinator(url, { lockMs: 3_600_000 });
   const ending = play([bot.path, 'random']);
   const { pid } = await bot.start();
@@ -149,4 +150,19 @@ test('a coordinator that was killed takes up the result that came meanwhile, and
   await client.hset(keys.coordinators, dead, JSON.stringify({ ...JSON.parse(notice), at }));
   await until(async () => !(await client.hexists(keys.coordinators, dead)));
   for (const key of await client.keys(`${keys.queues}:${dead}:*`)) expect(await client.pttl(key), key).not.toBe(-1);
+});
+
+test('a worker whose disk fails says so, and rests ever longer, which leaves the next tries to others', async (context) => {
+  const [{ url }, bot] = [await startRedis(context), gatedBot()];
+  const env = { ...process.env, TMPDIR: join(scratch(), 'gone') };
+  const sick = start(process.execPath, [cliPath, 'worker', '--redis', url], scratch(), env);
+  const { play } = await coordinator(url);
+  const fault = async () => (await play([bot.path, 'random'])).summary.fault;
+  expect(await fault()).toMatch(/a fault of the worker .*ENOENT/);
+  await sick.printed(/warning: a job failed/);
+
+  const before = performance.now();
+  await fault();
+  await fault();
+  expect(performance.now() - before).toBeGreaterThan(2 * workerLimits.restMs);
 });

@@ -170,7 +170,7 @@ test('a tournament that began in the sandbox stays in it, here and on workers', 
   });
   const sights = (played) => new Set(gamelogsOf(folder, played).flatMap((log) => printed(log).match(/\w*seen/g)));
   const args = ['tournament', 'volcanoes', 'peek.mjs', 'random', '--clock', 'off'];
-  for (const id of ['here', 'there']) {
+  for (const id of ['here', 'there', 'nowhere']) {
     const waiting = startCli(folder, ...args, '--sandbox', '--id', id, '--redis', url);
     await waiting.printed(/in a sandbox/);
     waiting.child.kill('SIGINT');
@@ -179,5 +179,8 @@ test('a tournament that began in the sandbox stays in it, here and on workers', 
   await startWorker(url, '--sandboxed-only');
   expect(sights(await cliJson(folder, 'tournament', '--resume', 'here'))).toEqual(new Set(['unseen']));
   expect(sights(await cliJson(folder, 'tournament', '--resume', 'there', '--redis', url))).toEqual(new Set(['unseen']));
+  const bare = { ...process.env, PATH: scratch() };
+  const refused = await start(process.execPath, [cliPath, 'tournament', '--resume', 'nowhere'], folder, bare).finished;
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('there is no sandbox here')]);
   expect(sights(await cliJson(folder, ...args))).toEqual(new Set(['seen']));
 });
