@@ -74,7 +74,7 @@ function freshBuild(folder: string, hash: string, outputs: readonly string[]): B
   }
 }
 
-async function build({ name, cwd = '', hash, manifest }: Entrant, options: BuildOptions): Promise<Built> {
+async function build({ name, cwd = '', hash, manifest, bundle }: Entrant, options: BuildOptions): Promise<Built> {
   const { build: steps = [], outputs = [] } = manifest ?? {};
   const fresh = freshBuild(cwd, hash, outputs);
   if (fresh) return fresh;
@@ -84,7 +84,8 @@ async function build({ name, cwd = '', hash, manifest }: Entrant, options: Build
   const built = await runAll(steps, cwd, options);
   if (built.failure) return built;
   mkdirSync(join(cwd, buildFolder), { recursive: true });
-  if (fingerprint(cwd, outputs) === hash)
+  // Nobody edits an upload, and its hash is of another kind.
+  if (bundle || fingerprint(cwd, outputs) === hash)
     writeFileSync(join(cwd, stampFile), JSON.stringify(stampOf(cwd, hash, built.log)));
   else
     options.tell?.(`note: the files of ${name} changed during its build; list what it writes as "outputs" in bot.json`);

@@ -57,8 +57,8 @@ async function sizeOf(folder: string): Promise<number> {
 function failureIn(sandbox: Sandbox, steps: readonly string[][], log: string): string | undefined {
   const trouble = sandbox.trouble();
   if (trouble?.ours) throw new Error(`its build ${trouble.what}`);
-  if (sandbox.said === 'ready') throw new Error(`its files could not be copied into the sandbox: ${log.trim()}`);
   if (trouble) return `it ${trouble.what}`;
+  if (sandbox.said === undefined) throw new Error(`its files could not be copied into the sandbox: ${log.trim()}`);
   if (sandbox.child.exitCode === 0) return undefined;
   const [step, missing] = sandbox.said.split(' ');
   const [program = ''] = steps[Number(step)] ?? [];

@@ -56,9 +56,9 @@ export class Sandbox implements Guard {
     return this.#watch !== undefined;
   }
 
-  /** The last line that its script wrote to `fds.control`. */
-  get said(): string {
-    return this.#heard.control.trimEnd().split('\n').at(-1) ?? '';
+  /** The last line that its script wrote to `fds.control`, if it wrote any. */
+  get said(): string | undefined {
+    return this.#heard.control === '' ? undefined : this.#heard.control.trimEnd().split('\n').at(-1);
   }
 
   /** Bubblewrap tells of a signal as a shell does. */
@@ -129,6 +129,7 @@ export class Sandbox implements Guard {
     if (!pid) return;
     this.#first ??= statOf(`${pid}`);
     if (this.said !== 'ready') return;
+    this.#heard.control = '';
     const { limits, writable } = this.#confinement;
     const [scratches, startBytes] = [['/tmp', ...(writable ? [writable.folder] : [])], writable?.startBytes ?? 0];
     try {

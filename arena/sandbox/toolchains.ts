@@ -41,7 +41,8 @@ async function python(): Promise<Toolchains | undefined> {
   const asked = await promisify(execFile)('python3', ['-I', '-c', question], { timeout: 60_000 }).catch(() => {});
   const [program, ...prefixes] = asked?.stdout.split('\n') ?? [];
   if (!program) return undefined;
-  const paths = prefixes.flatMap((prefix) => ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((part) => join(prefix, part)));
+  const homes = prefixes.flatMap((prefix) => [prefix, realPath(prefix) ?? prefix]);
+  const paths = homes.flatMap((prefix) => ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((part) => join(prefix, part)));
   return { paths, programs: [dirname(program)] };
 }
 

@@ -52,10 +52,14 @@ function usageOf(process: string): Usage {
 
 /** Cheap enough to ask many times a second. The first process is bubblewrap's own. */
 export function glance(proc: string): Usage[] {
-  return numbered(proc)
-    .filter((pid) => pid !== '1')
-    .map((pid) => usageOf(`${proc}/${pid}`));
+  return numbered(proc).map((pid) => usageOf(`${proc}/${pid}`));
 }
+
+/** A map that was cut down before it was seen still holds all of its pages, so none counts for less than this. */
+const leastMapBytes = 4 * 2 ** 20;
+
+/** About what the kernel may hold for a socket, of data that nobody has read. */
+const socketBytes = 256 * 1024;
 
 /** These walk a process's maps, which takes as long as the bot likes, so they are read off the event loop. */
 const readSlowly = (file: string): Promise<string> => readFile(file, 'latin1').catch(() => '');
@@ -74,21 +78,22 @@ export async function sharedMaps(
     const shared = /^(\w+)-(\w+) ...s (\w+) \S+ (\d+) +(?:\/dev\/zero|\[anon_shmem:)/gm;
     for (const [, start = '', end = '', offset = '', inode = ''] of maps.matchAll(shared)) {
       const reach = Number.parseInt(end, 16) - Number.parseInt(start, 16) + Number.parseInt(offset, 16);
-      sizes.set(inode, Math.max(reach, sizes.get(inode) ?? 0, before.get(inode) ?? 0));
+      sizes.set(inode, Math.max(leastMapBytes, reach, sizes.get(inode) ?? 0, before.get(inode) ?? 0));
     }
   }
   return sizes;
 }
 
-/** The memory of these processes and their shared maps. It is exact if past `limit`, and otherwise may be too high. */
+/** The memory of these processes, their shared maps and their sockets. Within `limit`, the answer may be too high. */
 export async function memoryOf(
   processes: readonly Usage[],
   maps: ReadonlyMap<string, number>,
   limit: number,
 ): Promise<number> {
-  let bytes = total(maps.values());
+  const [, sockets = 0] = /sockets: used (\d+)/.exec(read(`${processes[0]?.folder}/net/sockstat`)) ?? [];
+  let bytes = total(maps.values()) + Number(sockets) * socketBytes;
   const most = bytes + total(processes.map(({ ownBytes }) => ownBytes));
-  if (most <= limit || processes.length === 1) return most;
+  if (most <= limit) return most;
   for (const { folder } of processes) {
     // Here a page that several processes share is split between them.
     bytes += bytesOf(await readSlowly(`${folder}/smaps_rollup`), 'Pss_Anon', 'SwapPss');

@@ -5,7 +5,7 @@ import type { SandboxLimits } from './limits.ts';
 import { glance, memoryOf, sharedMaps, type Usage } from './usage.ts';
 
 const glanceMs = 50;
-/** Shared maps are looked for at every so many glances, and at once when memory seems short. */
+/** Shared maps are looked for at every so many glances, and at each while memory is shared or seems short. */
 const glancesPerSearch = 10;
 
 /** An empty file takes no room, but does take the kernel's memory. */
@@ -110,10 +110,11 @@ export class Watch {
     const processes = glance(this.reach('/proc'));
     const sum = (part: (usage: Usage) => number): number => processes.reduce((all, usage) => all + part(usage), 0);
     const limit = this.#limits.memoryMiB * MiB;
-    if (sum(({ threads }) => threads) > this.#limits.processes) return this.#sentence('processes');
+    if (sum(({ threads }) => threads) - 1 > this.#limits.processes) return this.#sentence('processes');
     if (processes.some(({ ownBytes }) => ownBytes > limit)) return this.#sentence('memory');
 
-    const suspect = this.#wasOver || sum(({ ownBytes, sharedBytes }) => ownBytes + sharedBytes) > limit;
+    const shares = this.#maps.size > 0 || sum(({ sharedBytes }) => sharedBytes) > MiB;
+    const suspect = shares || this.#wasOver || sum(({ ownBytes }) => ownBytes) > limit;
     if (this.#timer && (suspect || ++this.#glances % glancesPerSearch === 0)) {
       this.#weighing ??= this.#weigh(processes, limit).finally(() => {
         this.#weighing = undefined;
