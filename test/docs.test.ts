@@ -2,6 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { program } from '../arena/cli/program.ts';
+import { readContestPlan } from '../arena/contest/plan.ts';
+import { ContestFile, LadderSection, usualContestLimits } from '../protocol/contest-file.ts';
+import { scratch } from './support/scratch.ts';
 import { bundledGames } from '../games/catalog.ts';
 import { Frame, Gamelog, Report } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
@@ -72,7 +75,7 @@ test('the protocol page has every field of every message, and every error of the
     const section = sectionOf(text, `\`${properties.type.const}\``);
     for (const field of Object.keys(properties).slice(1)) expect(section).toContain(`\`${field}\``);
   }
-  expect(ErrorCode.enum.filter((code) => !text.includes(`\`${code}\``))).toEqual(['not-found', 'forbidden']);
+  expect(ErrorCode.enum.filter((code) => !text.includes(`\`${code}\``))).toEqual(['not-found', 'conflict', 'too-large']);
 });
 
 test('the gamelog page has every field', () => {
@@ -85,6 +88,17 @@ test('the tournaments page has every field of a tournament, and every key of its
     Object.keys(properties),
   );
   expect(fields.filter((field) => !page('docs/tournaments.md').includes(`\`${field}\``))).toEqual([]);
+});
+
+test('the contest page has every key of its file with its default, and its example is a contest', async () => {
+  const text = page('docs/contest.md');
+  const keys = [ContestFile, LadderSection].flatMap(({ properties }) => Object.keys(properties));
+  expect(keys.filter((key) => !text.includes(`\`${key}\``))).toEqual([]);
+  for (const [key, value] of Object.entries(usualContestLimits)) {
+    expect(text).toContain(`| \`${key}\` | ${value.toLocaleString('en')} |`);
+  }
+  const folder = scratch({ 'cup.yaml': codeBlocks(text, 'yaml')[0] });
+  expect(await readContestPlan(join(folder, 'cup.yaml'))).toMatchObject({ title: 'Spring Cup', houseBots: ['starter'] });
 });
 
 test('the commands page has every command and flag', () => {

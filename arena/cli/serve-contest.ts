@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { formatClock } from '../../protocol/options.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
@@ -64,7 +65,8 @@ export async function hostContest(
 ): Promise<Hosted> {
   // From the environment, a password stays off the command line.
   const { sandbox, jobs, allowChanged, redis = (!jobs && process.env.MATCHYARD_REDIS) || undefined } = flags;
-  const contest = await Contest.open(store, plan, { sandbox, redis, jobs, allowChanged, logger, tell });
+  const hidden = [store.file, resolve(flags.contest ?? '')];
+  const contest = await Contest.open(store, plan, { hidden, sandbox, redis, jobs, allowChanged, logger, tell });
   const { tokens } = store.contest;
   return {
     hosting: hostingOf(contest),

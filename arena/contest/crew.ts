@@ -11,6 +11,8 @@ export interface CrewOptions {
   redis?: string;
   /** Matches at once on this machine. */
   jobs?: number;
+  /** Files that no bot may see, wherever they are. */
+  hidden?: string[];
   tell?(line: string): void;
 }
 
@@ -40,7 +42,7 @@ export async function openCrew(plan: ContestPlan, options: CrewOptions, signal: 
   const problem = sandboxed ? await sandboxProblem() : undefined;
   const own = { name: `${hostname()} ${process.pid}`, jobs, startedAt: new Date().toISOString() };
   return {
-    runner: new Runner({ ...common, lasting: true, hostsHouseBots: true }),
+    runner: new Runner({ ...common, hidden: options.hidden, lasting: true, hostsHouseBots: true }),
     remote: false,
     sandboxed,
     problem,

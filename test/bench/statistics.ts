@@ -1,6 +1,8 @@
-// How often `compare` is wrong, and how often a rating's interval holds the truth: `npm run bench:statistics`.
+// How often `compare` is wrong, how often a rating's interval holds the truth, and how well a ladder ranks:
+// `npm run bench:statistics`.
 import { columns } from '../../arena/cli/columns.ts';
 import { usualSprt } from '../../arena/cli/flags.ts';
+import { misranked } from '../support/ladder-simulation.ts';
 import { coverage, verdicts } from '../support/simulation.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -46,3 +48,12 @@ const covered = Object.entries(fields).map(([name, field]) => [
   percent(coverage(field, Math.ceil(4000 / field.count))),
 ]);
 console.log(columns([['Field, 4,000 ratings', 'Spread', 'Covered'], ...covered], [0]));
+
+const ladders = [20, 40, 80, 160].map((matches) => [
+  matches,
+  ...(['information', 'random'] as const).map((pairing) => {
+    const shares = Array.from({ length: 20 }, (_, seed) => misranked({ teams: 100, matches, pairing, seed }));
+    return percent(shares.reduce((sum, share) => sum + share) / shares.length);
+  }),
+]);
+console.log(`\n${columns([['Matches a team, 100 teams', 'Misranked pairs', 'Paired at random'], ...ladders], [])}`);

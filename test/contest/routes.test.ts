@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { root } from '../support/cli.ts';
 import { expect, test } from 'vitest';
 import { misfit } from '../../protocol/validator.ts';
 import { hostContest, lasting, rawBot, zipOf } from '../support/contest.ts';
@@ -135,3 +137,10 @@ test('every route in the OpenAPI document, as a stranger, another team, the team
     true,
   ]);
 }, 300_000);
+
+test('the contest page lists the same routes, for the same people', () => {
+  const rows = readFileSync(`${root}docs/contest.md`, 'utf8').matchAll(/^\| `([A-Z]+ \S+)` \| (\w+) \|/gm);
+  const listed = [...rows].map(([, route, who]) => `${route.replace(/:(\w+)/g, '{$1}')} ${who}`);
+  const own = Object.entries(expected).filter(([route]) => route.includes('/api/contest'));
+  expect(listed.sort()).toEqual(own.map(([route, who]) => `${route} ${who.replace('invited', 'anyone')}`).sort());
+});

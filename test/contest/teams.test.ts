@@ -90,7 +90,7 @@ test('teams are imported from a table, all or none, and the table may be given a
   const bad = await load('Team,Email\nOwls,a@example.org\nrandom,\nowls,b@example.org\n');
   expect([bad.status, bad.body.message]).toEqual([
     400,
-    expect.stringMatching(/row 3: .*kept for[^]*row 4: .*also in row 2/),
+    expect.stringMatching(/row 3: .*kept for.*\n.*row 4: .*also in row 2/),
   ]);
   expect((await organiser.get(teams)).items).toEqual([]);
 
