@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test, vi } from 'vitest';
@@ -69,7 +70,11 @@ inChromium("the organiser's pages", (newTab) => {
     await signIn(page, url, contest.token);
     await button(page, 'Pause the ladder').click();
     await page.getByText('The ladder is paused').waitFor();
-    await Promise.all(['Caldera', 'Tephra', 'Pumice'].map((name) => contest.enter(name, rawBot())));
+    // While this file is there no bot moves, so the final cannot end before it is stopped.
+    const hold = join(contest.folder, 'hold');
+    const nap = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)';
+    const bot = rawBot(`while (require('node:fs').existsSync(${JSON.stringify(hold)})) ${nap}; return legal[0];`);
+    await Promise.all(['Caldera', 'Tephra', 'Pumice'].map((name) => contest.enter(name, bot)));
     await button(page, 'Freeze submissions').click();
     await page.getByText('Submissions are frozen').waitFor();
     expect(await stranger.get('/api/contest')).toMatchObject({ frozen: true, ladderPaused: true });
@@ -86,8 +91,12 @@ inChromium("the organiser's pages", (newTab) => {
     expect(await page.getByLabel('Lives').count()).toBe(0);
     await button(page, 'Start the final').click();
     await page.getByText('Round robin between 2 teams.').waitFor();
+    writeFileSync(hold, '');
     await button(page, 'Start').click();
     await button(page, 'Stop').click();
+    await button(page, 'Resume').waitFor();
+    rmSync(hold);
+    await page.getByText('played · stopped').waitFor({ timeout: 60_000 });
     await button(page, 'Resume').click();
     const { bots, played } = await contest.finished();
     expect([bots.map(({ name }) => name), played]).toEqual([ranked.slice(0, 2), 4]);

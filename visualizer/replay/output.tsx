@@ -14,7 +14,8 @@ function Source({ text, indent, caret }: Extract<Passage, { kind: 'source' }>): 
     box.scrollLeft = caretX > 0.8 * box.clientWidth ? caretX - 0.6 * box.clientWidth : 0;
   }, [text, caret]);
   return (
-    <span class="source" ref={element}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus.
+    <span class="source" ref={element} tabIndex={0}>
       <span style={{ marginLeft: `${-indent}ch` }}>{text}</span>
     </span>
   );

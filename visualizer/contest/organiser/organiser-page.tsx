@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Contest, ContestChange, Final, FinalChange } from '../../../protocol/contest.ts';
 import { Act, Ask } from '../controls.tsx';
 import { Finals } from '../finals.tsx';
@@ -16,7 +17,14 @@ function change(what: ContestChange): Promise<void> {
 function FinalControls({ final: { id, status, hidden } }: { final: Final }): VNode {
   const steer = (what: FinalChange): Promise<void> =>
     send('PATCH', `/api/contest/finals/${id}`, what).then(refreshContest);
-  const isRunning = status === 'running';
+  // The server calls it running until the matches under way have ended.
+  const [isStopping, setStopping] = useState(false);
+  useEffect(() => setStopping(false), [status]);
+  const isRunning = status === 'running' && !isStopping;
+  async function toggle(): Promise<void> {
+    await steer({ running: !isRunning });
+    setStopping(isRunning);
+  }
   return (
     <>
       {hidden && (
@@ -34,7 +42,12 @@ function FinalControls({ final: { id, status, hidden } }: { final: Final }): VNo
           <p class="muted">To show it to a room first, open the projector while you are signed in.</p>
         </Ask>
       )}
-      {status !== 'finished' && <Act work={() => steer({ running: !isRunning })}>{isRunning ? 'Stop' : 'Resume'}</Act>}
+      {status !== 'finished' && <Act work={toggle}>{isRunning ? 'Stop' : 'Resume'}</Act>}
+      {isStopping && status === 'running' && (
+        <span class="muted" role="status">
+          Stopping…
+        </span>
+      )}
     </>
   );
 }
