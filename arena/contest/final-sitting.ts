@@ -15,7 +15,7 @@ export async function playFinal(parts: Parts, { id, submissions }: StoredFinal, 
   const entrants = bots.map(
     (bot): Entrant => ({ ...bot, kind: 'folder', named: true, source: '', base: '', command: [] }),
   );
-  const withdraw = (): void => queue.withdraw('final', signal.reason);
+  const withdraw = (): void => queue.withdraw(signal);
   const runner: MatchRunner = {
     // Every bot has passed its trial, and none is kept warm, so no order is quicker than the schedule's.
     isWarm: () => true,
@@ -24,7 +24,7 @@ export async function playFinal(parts: Parts, { id, submissions }: StoredFinal, 
     async play(seated, terms, log) {
       signal.throwIfAborted();
       const entries = seated.map((entrant) => submissions[entrants.indexOf(entrant)] ?? null);
-      return queue.run('final', grounds.namesOf(entries), () => grounds.play(entries, terms, log));
+      return queue.run('final', grounds.namesOf(entries), () => grounds.play(entries, terms, log), signal);
     },
     close: async () => signal.removeEventListener('abort', withdraw),
   };

@@ -23,6 +23,15 @@ export function contestPolicy(parts: Parts, callers: Callers): Policy {
   const practice = new Practice(parts, callers);
   return {
     contest: parts.plan.title,
+    accountOf(headers) {
+      try {
+        const { role, team } = callers.of(headers);
+        return role === 'stranger' ? undefined : (team?.id ?? role);
+      } catch {
+        // A bad token is refused later, once it has been counted.
+        return undefined;
+      }
+    },
     hides: (tournament, headers) =>
       tournament !== null && parts.store.tournaments.isHidden(tournament) && callers.of(headers).role !== 'organiser',
     show(log, headers) {

@@ -3,6 +3,7 @@ import { type Work, workKinds } from '../../protocol/contest.ts';
 type Kind = Work['kind'];
 
 interface Item extends Work {
+  signal: AbortSignal | undefined;
   start(): Promise<unknown>;
   reject(reason: unknown): void;
 }
@@ -51,26 +52,37 @@ export class WorkQueue {
     this.#timer = setInterval(() => this.#pump(), lookMs);
   }
 
-  /** Runs `work` when its turn comes. */
-  run<T>(kind: Kind, teams: string[], work: () => Promise<T>): Promise<T> {
+  /** Runs `work` when its turn comes. Until then it can be withdrawn by its signal. */
+  run<T>(kind: Kind, teams: string[], work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     if (this.#stopped) return Promise.reject(this.#stopped.reason);
     return new Promise((resolve, reject) => {
       const start = (): Promise<unknown> => work().then(resolve, reject);
-      this.#waiting[kind].push({ kind, teams, state: 'waiting', since: new Date().toISOString(), start, reject });
+      this.#waiting[kind].push({
+        kind,
+        teams,
+        state: 'waiting',
+        since: new Date().toISOString(),
+        signal,
+        start,
+        reject,
+      });
       setImmediate(() => this.#pump());
     });
   }
 
-  /** Rejects all of a kind that has not started. */
-  withdraw(kind: Kind, reason: unknown): void {
-    for (const { reject } of this.#waiting[kind].splice(0)) reject(reason);
+  /** Rejects all that was queued with this signal and has not started. */
+  withdraw(signal: AbortSignal): void {
+    for (const kind of workKinds) {
+      for (const item of this.#waiting[kind]) if (item.signal === signal) item.reject(signal.reason);
+      this.#waiting[kind] = this.#waiting[kind].filter((item) => item.signal !== signal);
+    }
   }
 
   /** Rejects what waits, and waits for what plays. */
   async stop(reason: unknown): Promise<void> {
     this.#stopped = { reason };
     clearInterval(this.#timer);
-    for (const kind of workKinds) this.withdraw(kind, reason);
+    for (const { reject } of workKinds.flatMap((kind) => this.#waiting[kind].splice(0))) reject(reason);
     await Promise.all(this.#playing.values());
   }
 

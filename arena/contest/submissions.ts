@@ -55,6 +55,7 @@ export class Submissions {
     const { store, plan } = this.#parts;
     const { submissions } = store.contest;
     this.checkUpload(team, byOrganiser);
+    const arrived = new Date();
     const stored = this.#unpacking.then(async () => {
       const files = await readUpload(bytes, name, {
         unpackedBytes: plan.limits.unpackedMiB * 2 ** 20,
@@ -65,12 +66,16 @@ export class Submissions {
       return store.transact(() => {
         if (!byOrganiser) this.#checkRate(team);
         submissions.keep(bundle);
-        return submissions.add(team.seq, {
-          status: 'queued',
-          hash: bundle.hash,
-          ...size,
-          message: wellFormed(message),
-        });
+        return submissions.add(
+          team.seq,
+          {
+            status: 'queued',
+            hash: bundle.hash,
+            ...size,
+            message: wellFormed(message),
+          },
+          arrived,
+        );
       });
     });
     this.#unpacking = stored.catch(() => {});
@@ -82,7 +87,7 @@ export class Submissions {
   /** Queues a stored submission for its trial. */
   try(submission: StoredSubmission): void {
     const { queue, grounds } = this.#parts;
-    const what = `keeping the verdict on a submission`;
+    const what = 'keeping the verdict on a submission';
     queue
       .run('trial', grounds.namesOf([submission.seq]), async () => {
         const verdict = await trial(this.#parts, submission);

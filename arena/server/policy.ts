@@ -9,6 +9,8 @@ import { type MatchReader, noSuchMatch } from '../store/match-reader.ts';
 export interface Policy {
   /** Its title. */
   contest?: string;
+  /** Whose requests are counted together, wherever they come from. Undefined for those that go by their address. */
+  accountOf?(headers: IncomingHttpHeaders): string | undefined;
   /** Whether a tournament and its matches are to be treated as if they were not there. */
   hides(tournament: string | null, headers: IncomingHttpHeaders): boolean;
   /** As much of a gamelog as may be given out. */

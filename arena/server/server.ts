@@ -115,7 +115,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (!contest && url.startsWith('/api/contest')) throw new Refusal('this server hosts no contest', 'not-found');
     throw new Refusal(`there is no ${method} ${quote(url)}; /api/openapi.json lists the routes`, 'not-found');
   });
-  await app.register(rateLimit, { max: limits.requestsPerSecond, timeWindow: 1000 });
+  await app.register(rateLimit, {
+    max: limits.requestsPerSecond,
+    timeWindow: 1000,
+    // A whole hall of teams may share one address.
+    keyGenerator: contest && (({ headers, ip }): string => policy.accountOf?.(headers) ?? ip),
+  });
   const components = contest && { securitySchemes: { token: { type: 'http', scheme: 'bearer' } as const } };
   await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Matchyard', version }, components } });
   await contest?.addRoutes(app);

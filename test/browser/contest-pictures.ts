@@ -10,7 +10,7 @@ import type { Page } from 'playwright-core';
 
 const names = ['Magma Cartel', 'Null Island', 'Pyroclasts', 'Off by One', 'Caldera', 'Deep Ash', 'Tephra'];
 
-/** It builds on its own highest volcano this share of the time, and otherwise plays at random. */
+/** It plays its last tile again this share of the time, and otherwise plays at random. */
 function botWith(share: number, build?: string[]): Uint8Array {
   const source = `const send = (message) => console.log(JSON.stringify(message));
 let last;
@@ -46,6 +46,8 @@ async function playAndDraw(page: Page, url: string, organiser: string): Promise<
     await call('/session', { token }, token);
     await page.setViewportSize({ width: 1160, height });
     await page.goto(url + address, { waitUntil: 'networkidle' });
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await page.waitForFunction(() => !document.body.textContent.includes('Loading…'));
     await page.screenshot({ path: `docs/${name}.png` });
   }
 

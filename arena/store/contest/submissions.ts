@@ -42,13 +42,17 @@ export class SubmissionTable {
   }
 
   /** Gives it the team's next version. */
-  add(team: number, facts: Pick<Submission, 'status' | 'hash' | 'files' | 'bytes' | 'message'>): StoredSubmission {
+  add(
+    team: number,
+    facts: Pick<Submission, 'status' | 'hash' | 'files' | 'bytes' | 'message'>,
+    at = new Date(),
+  ): StoredSubmission {
     return this.at(
       this.#sql.insert(
         `INSERT INTO submissions (team, version, status, hash, files, bytes, message, uploaded_at)
          SELECT :team, coalesce(max(version), 0) + 1, :status, :hash, :files, :bytes, :message, :now
          FROM submissions WHERE team = :team`,
-        { ...facts, team, now: new Date().toISOString() },
+        { ...facts, team, now: at.toISOString() },
       ),
     );
   }
