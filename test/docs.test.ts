@@ -3,9 +3,8 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { program } from '../arena/cli/program.ts';
 import { readContestPlan } from '../arena/contest/plan.ts';
-import { ContestFile, LadderSection, usualContestLimits } from '../protocol/contest-file.ts';
-import { scratch } from './support/scratch.ts';
 import { bundledGames } from '../games/catalog.ts';
+import { ContestFile, LadderSection, usualContestLimits } from '../protocol/contest-file.ts';
 import { Frame, Gamelog, Report } from '../protocol/gamelog.ts';
 import { limits } from '../protocol/limits.ts';
 import { ArenaMessage, BotMessage, ErrorCode } from '../protocol/messages.ts';
@@ -13,6 +12,7 @@ import { Comparison, Meeting, Standing, Tournament } from '../protocol/tournamen
 import { TournamentFile } from '../protocol/tournament-file.ts';
 import { codeBlocks, project, typeErrors } from './support/bots.ts';
 import { cliJson, root } from './support/cli.ts';
+import { scratch } from './support/scratch.ts';
 
 const page = (path) => readFileSync(join(root, path), 'utf8');
 const pages = [
@@ -75,7 +75,11 @@ test('the protocol page has every field of every message, and every error of the
     const section = sectionOf(text, `\`${properties.type.const}\``);
     for (const field of Object.keys(properties).slice(1)) expect(section).toContain(`\`${field}\``);
   }
-  expect(ErrorCode.enum.filter((code) => !text.includes(`\`${code}\``))).toEqual(['not-found', 'conflict', 'too-large']);
+  expect(ErrorCode.enum.filter((code) => !text.includes(`\`${code}\``))).toEqual([
+    'not-found',
+    'conflict',
+    'too-large',
+  ]);
 });
 
 test('the gamelog page has every field', () => {
@@ -98,7 +102,10 @@ test('the contest page has every key of its file with its default, and its examp
     expect(text).toContain(`| \`${key}\` | ${value.toLocaleString('en')} |`);
   }
   const folder = scratch({ 'cup.yaml': codeBlocks(text, 'yaml')[0] });
-  expect(await readContestPlan(join(folder, 'cup.yaml'))).toMatchObject({ title: 'Spring Cup', houseBots: ['starter'] });
+  expect(await readContestPlan(join(folder, 'cup.yaml'))).toMatchObject({
+    title: 'Spring Cup',
+    houseBots: ['starter'],
+  });
 });
 
 test('the commands page has every command and flag', () => {

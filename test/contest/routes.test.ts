@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { root } from '../support/cli.ts';
 import { expect, test } from 'vitest';
 import { misfit } from '../../protocol/validator.ts';
+import { root } from '../support/cli.ts';
 import { hostContest, lasting, rawBot, zipOf } from '../support/contest.ts';
 import { inDatabase } from '../support/databases.ts';
 
