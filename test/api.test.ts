@@ -51,7 +51,7 @@ test('each route is in the OpenAPI document, and answers as its schema says', as
     ['/api/tournaments', Page(TournamentSummary)],
     ['/api/tournaments/{id}', Tournament],
   ];
-  const files = ['/api/games/{id}/page.js', '/api/games/{id}/rule-book', '/api/matches/{id}/replay.html'];
+  const files = ['/metrics', '/api/games/{id}/page.js', '/api/games/{id}/rule-book', '/api/matches/{id}/replay.html'];
   const ids = { games: 'volcanoes', matches: id, tournaments: 'cup' };
   const { paths } = await get('/api/openapi.json');
   expect(Object.keys(paths).sort()).toEqual([...files, ...routes.map(([path]) => path)].sort());

@@ -12,11 +12,11 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { Refusal } from '../../protocol/refusal.ts';
+import { applicationId } from '../store/database.ts';
 import { codeOf } from '../store/errors.ts';
 import { identify } from '../store/header.ts';
 import { migrations } from '../store/migrations.ts';
 
-const applicationId = 0x4d595244;
 const companions = ['-wal', '-shm', '-journal'];
 
 function problemWith(db: string): string | undefined {

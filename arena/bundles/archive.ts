@@ -1,9 +1,8 @@
+import { limits } from '../../protocol/limits.ts';
 import type { Refusal } from '../../protocol/refusal.ts';
 import { tooLarge } from './paths.ts';
 
-/** Entries in an archive, with those that are left out, such as a .git folder's. */
-export const archiveEntries = 200_000;
-/** The length of all their names together. */
+/** The length of all the names in an archive together. */
 const nameChars = 32 * 2 ** 20;
 
 export interface Entry {
@@ -26,7 +25,7 @@ export interface Archive {
 }
 
 export function tooManyEntries(): Refusal {
-  return tooLarge(`the archive has more than ${archiveEntries} entries; make one of the bot's own files alone`);
+  return tooLarge(`the archive has more than ${limits.archiveEntries} entries; make one of the bot's own files alone`);
 }
 
 /** To be told of each entry's name. It refuses once there is more than a listing may hold. */
@@ -34,7 +33,7 @@ export function entryCounter(): (name: string) => void {
   let [count, chars] = [0, 0];
   return (name) => {
     chars += name.length;
-    if (++count > archiveEntries) throw tooManyEntries();
+    if (++count > limits.archiveEntries) throw tooManyEntries();
     if (chars > nameChars) throw tooLarge("the archive's paths are too many and too long; leave some out");
   };
 }

@@ -1,12 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { Header, Parser, type ReadEntry } from 'tar';
+import { limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { type Archive, type Entry, entryCounter } from './archive.ts';
 import { pathOfEntry, shown, sizeText, tooLarge } from './paths.ts';
 
-/** What a tar may hold, with what is left out of the bot. All of it must be unpacked, to get at the rest. */
-export const tarBytes = 2 ** 30;
 /** For long names, and the attributes that macOS adds. */
 const metaBytes = 256 * 1024;
 const [blockBytes, chunkBytes] = [512, 64 * 1024];
@@ -57,7 +56,9 @@ async function* chunksOf(bytes: Buffer): AsyncGenerator<Buffer> {
 async function scan(bytes: Buffer, meet: (entry: ReadEntry, path: string) => void): Promise<void> {
   const [parser, count] = [new Parser({ strict: true, zstd: false, maxMetaEntrySize: metaBytes }), entryCounter()];
   const tooMuch = (at: string): Refusal =>
-    tooLarge(`the archive unpacks to more than ${sizeText(tarBytes)}${at}; make one of the bot's own files alone`);
+    tooLarge(
+      `the archive unpacks to more than ${sizeText(limits.tarBytes)}${at}; make one of the bot's own files alone`,
+    );
   let failure: unknown;
   let [total, ended, last] = [0, false, 'its start'];
   function onEntry(entry: ReadEntry): void {
@@ -66,7 +67,7 @@ async function scan(bytes: Buffer, meet: (entry: ReadEntry, path: string) => voi
       count(entry.path);
       last = shown(entry.path);
       if (!(entry.size >= 0)) throw damaged(`${last} has no size`);
-      if (entry.size > tarBytes) throw tooMuch(`, with ${last}`);
+      if (entry.size > limits.tarBytes) throw tooMuch(`, with ${last}`);
       const path = pathOfEntry(entry.path);
       if (!['Directory', 'GNUDumpDir', 'TapeVolumeHeader'].includes(entry.type)) meet(entry, path);
     } catch (error) {
@@ -83,7 +84,7 @@ async function scan(bytes: Buffer, meet: (entry: ReadEntry, path: string) => voi
   for await (const chunk of chunksOf(bytes)) {
     if (total === 0 && !isTar(chunk)) failure = new Refusal(notTar);
     total += chunk.length;
-    if (total > tarBytes) throw tooMuch('');
+    if (total > limits.tarBytes) throw tooMuch('');
     // What follows the end is only padding, and is read for the sake of gzip's checksum.
     if (!ended && !failure) parser.write(chunk);
     // Less than a header may be all that there is of a damaged file, which the next read will say.

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, type Entry as ZipEntry, type ZipFile } from 'yauzl';
+import { limits } from '../../protocol/limits.ts';
 import { messageOf, Refusal } from '../../protocol/refusal.ts';
-import { type Archive, archiveEntries, type Entry, entryCounter, tooManyEntries } from './archive.ts';
+import { type Archive, type Entry, entryCounter, tooManyEntries } from './archive.ts';
 import { inflated, inTurns, type Job, slicesOf } from './jobs.ts';
 import { pathOfEntry, shown } from './paths.ts';
 
@@ -87,7 +88,7 @@ export async function openZip(bytes: Buffer): Promise<Archive> {
   const [entries, headers, count] = [[] as Entry[], [] as ZipEntry[], entryCounter()];
   try {
     const zip = await fromBufferPromise(bytes, { lazyEntries: true, decodeStrings: false });
-    if (zip.entryCount > archiveEntries) throw tooManyEntries();
+    if (zip.entryCount > limits.archiveEntries) throw tooManyEntries();
     for await (const header of zip.eachEntry()) {
       const name = nameOf(header);
       count(name);

@@ -8,9 +8,6 @@ const glanceMs = 50;
 /** Shared maps are looked for at every so many glances, and at each while memory is shared or seems short. */
 const glancesPerSearch = 10;
 
-/** An empty file takes no room, but does take the kernel's memory. */
-export const scratchFiles = 50_000;
-
 type Limit = 'processes' | 'memory' | 'scratch';
 
 /** How Node, Python, Java, C++ and the shell tell that they were refused something. The first that fits counts. */
@@ -102,7 +99,8 @@ export class Watch {
       files += stats.files - stats.ffree;
     }
     if (bytes > this.#limits.scratchMiB * MiB) return this.#sentence('scratch');
-    return files > scratchFiles ? `used more than its ${scratchFiles} files of scratch space` : undefined;
+    // An empty file takes no room, but does take the kernel's memory.
+    return files > limits.sandboxFiles ? `used more than its ${limits.sandboxFiles} files of scratch space` : undefined;
   }
 
   /** What a glance shows. Memory that only may be past the limit is weighed meanwhile. */

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { planFromFile } from '../../arena/cli/tournament-plan.ts';
+import { readContestPlan } from '../../arena/contest/plan.ts';
 import { readTournamentFile } from '../../arena/records/tournament-file.ts';
 import { resolveEntrant } from '../../arena/runner/entrants.ts';
 import { misfit } from '../../protocol/validator.ts';
@@ -14,7 +15,7 @@ import { fuzz, outcomeOf, timeout } from './runs.ts';
 
 vi.setConfig({ testTimeout: timeout });
 
-// Both are only read: nothing that they name is built or started.
+// These are only read: nothing that they name is built or started.
 
 test('a damaged bot.json', () => {
   const folder = scratch({ 'mine/bot.py': '' });
@@ -61,21 +62,22 @@ const yamlValues = [
   ...['!!binary aGk=', '!!set {a}', '!!omap [a: 1]', '!!timestamp 2020-01-01', '.inf', '.nan', '|\n      a\n      b'],
 ];
 
+function damagedYaml(sample) {
+  // A game or a bot is a path, and one that left the test's folder would have a stranger's files read.
+  const staysInside = (text) => !/\.\.|[\s"'=[,:]\/|\\(x2f|u002f|\/)/i.test(String(text));
+  const foreign = fc.tuple(jsonEdits, fc.constantFrom(...yamlValues)).map(([[first], value]) => {
+    return stringify(edited(sample, [{ ...first, kind: 'replace', value: 'HERE' }])).replace('HERE', value);
+  });
+  const edits = jsonEdits.map((edits) => stringify(edited(sample, edits)));
+  return fc
+    .oneof(damagedJson(sample), edits, mutatedBytes([stringify(sample)], yamlWords), foreign)
+    .filter(staysInside);
+}
+
 test('a damaged tournament file, in YAML or JSON', () => {
   const folder = scratch({ 'cups/ada.py': '' });
   const file = join(folder, 'cups/cup.yaml');
-  // A game or a bot is a path, and one that left this folder would have a stranger's files read.
-  const staysInside = (text) => !/\.\.|[\s"'=[,:]\/|\\(x2f|u002f|\/)/i.test(String(text));
-  const foreign = fc.tuple(jsonEdits, fc.constantFrom(...yamlValues)).map(([[first], value]) => {
-    return stringify(edited(cup, [{ ...first, kind: 'replace', value: 'HERE' }])).replace('HERE', value);
-  });
-  const files = fc.oneof(
-    damagedJson(cup),
-    jsonEdits.map((edits) => stringify(edited(cup, edits))),
-    mutatedBytes([stringify(cup)], yamlWords),
-    foreign,
-  );
-  return fuzz(files.filter(staysInside), 300, { accepted: 0.05, refused: 0.3 }, (content) => {
+  return fuzz(damagedYaml(cup), 300, { accepted: 0.05, refused: 0.3 }, (content) => {
     writeFileSync(file, content);
     return outcomeOf(async () => {
       const { clock, entrants } = await planFromFile(file, readTournamentFile(file), {});
@@ -83,6 +85,27 @@ test('a damaged tournament file, in YAML or JSON', () => {
       for (const { name } of entrants) {
         expect([misfit(Name, name, 'name'), name.isWellFormed()]).toEqual([undefined, true]);
       }
+    });
+  });
+});
+
+test('a damaged contest file, in YAML or JSON', () => {
+  const file = join(scratch(), 'cup.yaml');
+  const { game, seats, clock, turnLimit, settings } = cup;
+  const contest = {
+    ...{ title: 'Spring Cup', game, seats, clock, turnLimit, settings },
+    deadline: '2099-03-14 12:00 -05:00',
+    invite: 'lava-lamp-42',
+    ladder: { placement: 10, rest: 60, houseBots: ['starter'] },
+    limits: { uploadMiB: 8, memoryMiB: 512 },
+  };
+  return fuzz(damagedYaml(contest), 300, { accepted: 0.05, refused: 0.3 }, (content) => {
+    writeFileSync(file, content);
+    return outcomeOf(async () => {
+      const { terms, title, deadline, pace, limits } = await readContestPlan(file);
+      expect(misfit(Clock, terms.clock, 'clock')).toBeUndefined();
+      const numbers = [deadline ?? 0, ...Object.values(pace), ...Object.values(limits)];
+      expect([title.isWellFormed(), numbers.every(Number.isSafeInteger)]).toEqual([true, true]);
     });
   });
 });
