@@ -57,12 +57,15 @@ export class Worker {
     const coordinators = await readRoster(redis, keys.coordinators);
     if (this.#stopped) return;
     for (const heard of coordinators) {
-      if (isClosed(heard)) this.#endShift(heard.id);
+      // A shift ends before its queue is swept, or its checks would write the queue's keys again.
+      if (isClosed(heard) || heard.silentMs > workerLimits.abandonedMs - workerLimits.silentMs)
+        this.#endShift(heard.id);
       else if (isLive(heard)) this.#attend(heard);
     }
     for (const [id, shift] of this.#shifts) if (shift.silentMs > workerLimits.abandonedMs) this.#endShift(id);
     for (const id of this.#told.keys()) if (!coordinators.some((heard) => heard.id === id)) this.#told.delete(id);
-    await Promise.all([sign(redis, keys.workers, this.#id, this.#pulse()), sweepCoordinators(redis, coordinators)]);
+    await sign(redis, keys.workers, this.#id, this.#pulse());
+    if (this.#leaving.size === 0) await sweepCoordinators(redis, coordinators);
   }
 
   /** Hands back the matches under way, for other workers to play from the start. */

@@ -33,10 +33,10 @@ export class Build {
     return child;
   }
 
-  async serve(): Promise<{ child: ChildProcess; url: string }> {
-    const child = this.start(['serve', '--port', '0', '--clock', 'off', '--json']);
+  async serve(flags = ['--clock', 'off']): Promise<{ child: ChildProcess; url: string; organiserToken?: string }> {
+    const child = this.start(['serve', '--port', '0', '--json', ...flags]);
     const [printed] = await once(child.stdout, 'data');
-    return { child, url: JSON.parse(String(printed)).url };
+    return { child, ...JSON.parse(String(printed)) };
   }
 
   #words(args: string[]): string[] {

@@ -23,6 +23,14 @@ export interface Answers {
   unfinished: { id: string; tickets: string[]; turns: number };
 }
 
+export const contestFiles = { file: 'cup.yaml', database: 'cup.db', answers: 'answers-of-contest.json' };
+
+export interface ContestAnswers {
+  /** By path, as the organiser got them. */
+  api: Record<string, Record<string, unknown>>;
+  tokens: Record<'organiser' | 'team' | 'revoked', string>;
+}
+
 /**
  * Flags for Node that give a command a made-up host name. A database names the host of each running match, and only a
  * process on that host can tell that the match was left behind.

@@ -4,11 +4,12 @@ import { hostname, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Build, get, stop } from './build.ts';
+import { holdContest } from './contest.ts';
 import { leaveUnfinished, playEachGame, playTheRest } from './history.ts';
 import { type Answers, databaseFiles, filesOf, hashOf, setsFolder } from './sets.ts';
 
 const [set, given = 'dist/arena/cli/main.js'] = process.argv.slice(2);
-if (!set) throw new Error('name the release, as in: npm run release-fixtures -- 0.2.0-schema6');
+if (!set) throw new Error('name the release, as in: npm run release-fixtures -- 0.2.0-schema7');
 if (filesOf(set).length > 0) throw new Error(`${set} has its fixtures, and those are never written again`);
 
 const [main, folder] = [resolve(given), mkdtempSync(join(tmpdir(), 'matchyard-release-'))];
@@ -40,6 +41,7 @@ const answers: Answers = {
   unfinished,
 };
 files.set('answers.json', JSON.stringify(answers));
+for (const [name, content] of await holdContest(main, folder)) files.set(name, content);
 
 for (const [name, content] of files) {
   const leak = [`${hostname()} `, basename(folder), process.cwd(), resolve(main, '../../..')].find((text) =>

@@ -38,7 +38,7 @@ export function caller(url: string, token?: string) {
     };
     const response = await fetch(url + path, { method, headers, body: raw ? body : JSON.stringify(body) });
     const bytes = Buffer.from(await response.arrayBuffer());
-    const isJson = response.headers.get('content-type')?.startsWith('application/json');
+    const isJson = method !== 'HEAD' && response.headers.get('content-type')?.startsWith('application/json');
     return {
       status: response.status,
       headers: response.headers,

@@ -47,7 +47,7 @@ export class StateTable {
   }
 
   release(): void {
-    this.#sql.run('UPDATE contest SET owner = NULL WHERE owner = ?', owner);
+    this.#sql.run('UPDATE contest SET owner = NULL, file = NULL WHERE owner = ?', owner);
   }
 
   change({ frozen, ladderPaused }: ContestChange): void {
