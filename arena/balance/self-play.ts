@@ -53,7 +53,7 @@ export async function selfPlay<Bot extends { name: string }>(
     onMatch?.(ending);
   }
 
-  await runJobs({ count: matches, jobs, signal }, play);
+  await runJobs({ count: matches, jobs: () => jobs, signal }, play);
   const figures = tally({ game, settings, seats, bots: bots.map(({ name }) => name) }, played);
   return { game: game.id, gameVersion: game.version, settings, seed, ...figures, aborted };
 }

@@ -34,7 +34,7 @@ export class Bookings {
       const what = `a match of ${names.join(' and ')}`;
       queue
         .run(booking.kind, names, () => this.#playOut(booking, what).finally(forget))
-        .then((match) => match && this.#replaceInFinal(booking, match))
+        .then((match) => match && this.#replaceInFinal(booking, match, what))
         .catch((error: unknown) => grounds.report(what, error));
     }
   }
@@ -81,19 +81,22 @@ export class Bookings {
         return this.#count(booking, match) ? undefined : match;
       });
     } catch {
-      grounds.signal.throwIfAborted();
-      this.#restUntil = performance.now() + faultRestMs;
-      store.contest.bookings.close(booking.seq, null);
+      await this.#giveUp(booking, what);
       return undefined;
     }
   }
 
-  /** A team that was disqualified meanwhile would only hand out free wins. */
+  async #giveUp(booking: Booking, what: string): Promise<void> {
+    const { store, grounds } = this.#parts;
+    grounds.signal.throwIfAborted();
+    this.#restUntil = performance.now() + faultRestMs;
+    if (booking.kind === 'ladder') this.#ladder.giveUp(booking);
+    await grounds.persist(what, async () => store.contest.bookings.close(booking.seq, null));
+  }
+
+  /** A team that was disqualified meanwhile plays no more, unless the organiser asks for it. */
   #isVoid({ kind, entries }: Booking): boolean {
-    const { teams, submissions } = this.#parts.store.contest;
-    const barred = (entry: number | null): boolean =>
-      entry !== null && teams.at(submissions.at(entry).team).disqualified !== null;
-    return kind !== 'again' && entries.some(barred);
+    return kind !== 'again' && entries.some((entry) => this.#parts.grounds.isDisqualified(entry));
   }
 
   #termsOf({ seq, layout, replaces }: Booking, attempt: number): Pick<MatchTerms, 'seeds'> & Partial<MatchTerms> {
@@ -141,7 +144,11 @@ export class Bookings {
     return true;
   }
 
-  #replaceInFinal({ seq, replaces }: Booking, match: Summary): Promise<void> {
-    return this.#finals.replace(replaces ?? '', match, () => this.#parts.store.contest.bookings.close(seq, match.id));
+  #replaceInFinal(booking: Booking, match: Summary, what: string): Promise<void> {
+    const { store, grounds } = this.#parts;
+    const close = (): void => store.contest.bookings.close(booking.seq, match.id);
+    return grounds
+      .persist(what, () => this.#finals.replace(booking.replaces ?? '', match, close))
+      .catch(() => this.#giveUp(booking, what));
   }
 }

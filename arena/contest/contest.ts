@@ -65,7 +65,7 @@ export class Contest implements Parts {
     this.ladder = new Ladder(store, plan);
     this.teams = new Teams(this, this.ladder);
     this.submissions = new Submissions(this, this.ladder);
-    this.finals = new Finals(this, this.ladder);
+    this.finals = new Finals(this, this.ladder, this.submissions);
     this.bookings = new Bookings(this, this.ladder, this.finals);
     this.challenges = new Challenges(this, this.ladder, this.bookings);
 

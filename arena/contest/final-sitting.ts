@@ -1,4 +1,5 @@
 import { limits } from '../../protocol/limits.ts';
+import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
 import type { MatchRunner } from '../runner/match-runner.ts';
 import type { StoredFinal } from '../store/contest/finals.ts';
@@ -11,6 +12,8 @@ import type { Parts } from './parts.ts';
  */
 export async function playFinal(parts: Parts, { id, submissions }: StoredFinal, signal: AbortSignal): Promise<void> {
   const { store, plan, grounds, queue } = parts;
+  // The last sitting is still its owner, if the database failed as that ended.
+  store.tournaments.close(id, 'interrupted');
   const { bots, structure, settings, clock, seed } = store.tournaments.get(id);
   const entrants = bots.map(
     (bot): Entrant => ({ ...bot, kind: 'folder', named: true, source: '', base: '', command: [] }),
@@ -24,7 +27,9 @@ export async function playFinal(parts: Parts, { id, submissions }: StoredFinal, 
     async play(seated, terms, log) {
       signal.throwIfAborted();
       const entries = seated.map((entrant) => submissions[entrants.indexOf(entrant)] ?? null);
-      return queue.run('final', grounds.namesOf(entries), () => grounds.play(entries, terms, log), signal);
+      // A match that was begun has the tournament's tries. These are for a bot that could not be unpacked.
+      const play = (): Promise<Ending> => grounds.persist(`a match of ${id}`, () => grounds.play(entries, terms, log));
+      return queue.run('final', grounds.namesOf(entries), play, signal);
     },
     close: async () => signal.removeEventListener('abort', withdraw),
   };
@@ -42,5 +47,5 @@ export async function playFinal(parts: Parts, { id, submissions }: StoredFinal, 
     },
   );
   if (status !== 'finished' && !signal.aborted)
-    throw new Error(`a match was aborted on each of its ${limits.triesPerMatch} tries`);
+    throw new Error(`a match was aborted on each of its ${limits.triesPerMatch} tries; it can be resumed`);
 }

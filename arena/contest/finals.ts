@@ -12,15 +12,17 @@ import { structureOf } from '../tournament/structure.ts';
 import { playFinal } from './final-sitting.ts';
 import type { Ladder, Member } from './ladder/ladder.ts';
 import type { Parts } from './parts.ts';
+import type { Submissions } from './submissions.ts';
 
 /** Tournaments between the top of the ladder, with the versions that were active when each began. */
 export class Finals {
   readonly #parts: Parts;
   readonly #ladder: Ladder;
+  readonly #submissions: Submissions;
   readonly #sittings = new Map<string, { stop: AbortController; ended: Promise<void> }>();
 
-  constructor(parts: Parts, ladder: Ladder) {
-    [this.#parts, this.#ladder] = [parts, ladder];
+  constructor(parts: Parts, ladder: Ladder, submissions: Submissions) {
+    [this.#parts, this.#ladder, this.#submissions] = [parts, ladder, submissions];
   }
 
   get running(): boolean {
@@ -129,16 +131,15 @@ export class Finals {
   }
 
   #fieldOf(wanted: number | undefined): Member[] {
-    const { store, plan } = this.#parts;
     const [busy] = this.#sittings.keys();
     if (busy !== undefined) throw new Refusal(`${busy} is still being played; wait for it, or stop it`, 'conflict');
-    const pending = store.contest.submissions.pending().length;
+    const pending = this.#submissions.undecided();
     if (pending > 0) {
       const advice = 'freeze submissions, and start the final once the queue has no trial';
       throw new Refusal(`${plural(pending, 'upload is', 'uploads are')} still being tried; ${advice}`, 'conflict');
     }
     const ranked = this.#ladder.ranked().filter(({ house }) => !house);
-    const needed = wanted ?? plan.terms.seats;
+    const needed = wanted ?? this.#parts.plan.terms.seats;
     if (ranked.length < needed) {
       throw new Refusal(
         `this final needs ${needed} teams with a working bot, and the ladder has ${ranked.length}`,
@@ -154,8 +155,11 @@ export class Finals {
     if (current?.stop.signal.aborted) void current.ended.then(() => setImmediate(() => this.#resumeSafely(id)));
     if (current || !final || final.stopped || store.tournaments.get(id).status === 'finished') return;
     const stop = new AbortController();
-    const ended = playFinal(this.#parts, final, AbortSignal.any([stop.signal, grounds.signal]))
-      .catch((error: unknown) => grounds.report(`${id} has stopped, and can be resumed`, error))
+    const signal = AbortSignal.any([stop.signal, grounds.signal]);
+    // It goes on by itself once a database that failed can be written again. Any other fault is told, and ends it.
+    const ended = grounds
+      .persist(`${id} has stopped`, () => playFinal(this.#parts, final, signal), 1)
+      .catch(() => {})
       .finally(() => this.#sittings.delete(id));
     this.#sittings.set(id, { stop, ended });
   }

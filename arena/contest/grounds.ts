@@ -49,10 +49,14 @@ export class Grounds {
     if (entry === null) return this.#houseBot(filler);
     const { submissions, teams } = this.#store.contest;
     const { team, hash } = submissions.at(entry);
-    const { name, house, disqualified } = teams.at(team);
+    const { name, house } = teams.at(team);
     if (house) return this.#houseBot(name);
-    const entrant = await this.#shelf.entrant(name, this.#plan.game.id, hash, () => submissions.zip(hash));
-    return disqualified === null ? entrant : { ...entrant, barred: 'was disqualified' };
+    return this.#shelf.entrant(name, this.#plan.game.id, hash, () => submissions.zip(hash));
+  }
+
+  isDisqualified(entry: number | null): boolean {
+    const { submissions, teams } = this.#store.contest;
+    return entry !== null && teams.at(submissions.at(entry).team).disqualified !== null;
   }
 
   /** They follow from the contest's secret, so a restarted server asks workers for the very match that it did before. */
@@ -61,11 +65,14 @@ export class Grounds {
     return matchSeeds(deriveSeed(seed, match), this.#plan.terms.seats, deriveSeed(seed, `layout ${layout}`));
   }
 
-  /** The terms are the contest's, but for those that are given. */
+  /** The terms are the contest's, but for those that are given. In a final, a team that is disqualified forfeits. */
   async play(entries: Entries, terms: Pick<MatchTerms, 'seeds'> & Partial<MatchTerms>, log: MatchLog): Promise<Ending> {
     const { settings, clock } = this.#plan.terms;
-    const entrants = await Promise.all(entries.map((entry) => this.entrantOf(entry)));
-    return this.crew.runner.play(entrants, { settings, clock, ...terms }, log);
+    const seated = entries.map(async (entry): Promise<Entrant> => {
+      const entrant = await this.entrantOf(entry);
+      return terms.slot && this.isDisqualified(entry) ? { ...entrant, barred: 'was disqualified' } : entrant;
+    });
+    return this.crew.runner.play(await Promise.all(seated), { settings, clock, ...terms }, log);
   }
 
   /** As `play`, but an aborted match throws. */
@@ -79,14 +86,18 @@ export class Grounds {
    * Tries `work` until it succeeds or is out of tries, and then throws its last fault. A database that cannot be written
    * uses up no try, since it would fail every match alike.
    */
-  async persist<T>(what: string, work: (attempt: number) => Promise<T>): Promise<T> {
+  async persist<T>(
+    what: string,
+    work: (attempt: number) => Promise<T>,
+    tries: number = limits.triesPerMatch,
+  ): Promise<T> {
     for (let attempt = 1; ; ) {
       try {
         return await work(attempt);
       } catch (error) {
         this.signal.throwIfAborted();
         this.report(what, error);
-        if (!isStoreError(error) && attempt++ === limits.triesPerMatch) throw error;
+        if (!isStoreError(error) && attempt++ === tries) throw error;
       }
       await sleep(retryMs, undefined, { signal: this.signal });
     }

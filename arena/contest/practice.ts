@@ -69,7 +69,7 @@ export class Practice {
     const { teams } = this.#parts.store.contest;
     const [owner, disqualified] = [teams.withKey(nameKey(asked)), team && teams.withId(team.id)?.disqualified];
     if (owner && !owner.house && owner.id !== team?.id) {
-      throw new Refusal(`${quote(asked)} is another team's name`, 'forbidden');
+      throw new Refusal(`${quote(asked)} is another team's name; join under your own, as with --name`, 'forbidden');
     }
     if (disqualified) throw new Refusal(`the team is disqualified: ${disqualified}`, 'forbidden');
     return team?.name ?? organiserName;

@@ -25,6 +25,7 @@ export class Submissions {
   readonly #ladder: Ladder;
   /** Uploads are unpacked one at a time, which bounds the memory that a rush of them takes. */
   #unpacking: Promise<unknown> = Promise.resolve();
+  #unstored = 0;
 
   constructor(parts: Parts, ladder: Ladder) {
     [this.#parts, this.#ladder] = [parts, ladder];
@@ -44,6 +45,11 @@ export class Submissions {
     return store.contest.state.get()?.frozen ? 'The organiser has frozen submissions.' : undefined;
   }
 
+  /** How many uploads have been taken, and have no verdict yet. */
+  undecided(): number {
+    return this.#unstored + this.#parts.store.contest.submissions.pending().length;
+  }
+
   /** Refuses an upload that would not be taken, before it is sent. */
   checkUpload(team: StoredTeam, byOrganiser: boolean): void {
     this.#checkOpen(team, byOrganiser);
@@ -56,6 +62,7 @@ export class Submissions {
     const { submissions } = store.contest;
     this.checkUpload(team, byOrganiser);
     const arrived = new Date();
+    this.#unstored++;
     const stored = this.#unpacking.then(async () => {
       const files = await readUpload(bytes, name, {
         unpackedBytes: plan.limits.unpackedMiB * 2 ** 20,
@@ -63,23 +70,15 @@ export class Submissions {
       });
       const bundle = await packBundleAsync(files);
       const size = { files: files.length, bytes: files.reduce((sum, file) => sum + file.bytes.length, 0) };
+      const facts = { status: 'queued' as const, hash: bundle.hash, ...size, message: wellFormed(message) };
       return store.transact(() => {
         if (!byOrganiser) this.#checkRate(team);
         submissions.keep(bundle);
-        return submissions.add(
-          team.seq,
-          {
-            status: 'queued',
-            hash: bundle.hash,
-            ...size,
-            message: wellFormed(message),
-          },
-          arrived,
-        );
+        return submissions.add(team.seq, facts, arrived);
       });
     });
     this.#unpacking = stored.catch(() => {});
-    const submission = await stored;
+    const submission = await stored.finally(() => this.#unstored--);
     this.try(submission);
     return submissions.withLogs(submission.seq);
   }
@@ -112,7 +111,7 @@ export class Submissions {
     store.transact(() => {
       submissions.update(seq, verdict);
       // Trials may end out of order.
-      if (verdict.status === 'passed' && version > (teams.at(team).activeVersion ?? 0)) teams.setActive(team, seq);
+      if (verdict.status === 'passed' && version === submissions.latestPassed(team)) teams.setActive(team, seq);
     });
     this.#ladder.update(teams.at(team));
   }

@@ -14,7 +14,6 @@ async function attemptTrial(
     throw error;
   });
   if (entrant instanceof Refusal) return { status: 'failed', problem: entrant.message };
-  if (entrant.barred) return { status: 'failed', problem: `${entrant.name} ${entrant.barred}` };
   const { failure, log: buildLog } = await grounds.crew.runner.build(entrant);
   grounds.signal.throwIfAborted();
   if (failure !== undefined) return { status: 'failed', problem: `${entrant.name} ${failure}`, buildLog };

@@ -22,6 +22,12 @@ export function whereIs(other: string): number | 'gone' | 'elsewhere' {
 export const abandonMatches = `UPDATE matches
   SET status = 'aborted', owner = NULL, fault = 'the arena stopped before the match ended' WHERE status = 'running'`;
 
+/** The statements that close what an owner left. Matches that can be resumed stay. */
+export const disown: readonly string[] = [
+  `${abandonMatches} AND seating IS NULL AND owner = ?`,
+  `UPDATE tournaments SET status = 'interrupted', owner = NULL WHERE owner = ?`,
+];
+
 /** Closes the matches and tournaments of processes that died. Those of a live process, and matches that can be resumed, are left alone. */
 export function closeOrphans(db: Database): void {
   const owners = db
@@ -32,7 +38,6 @@ export function closeOrphans(db: Database): void {
     .pluck()
     .all();
   for (const gone of owners.filter((other) => whereIs(other) === 'gone')) {
-    db.prepare(`${abandonMatches} AND seating IS NULL AND owner = ?`).run(gone);
-    db.prepare(`UPDATE tournaments SET status = 'interrupted', owner = NULL WHERE owner = ?`).run(gone);
+    for (const statement of disown) db.prepare(statement).run(gone);
   }
 }

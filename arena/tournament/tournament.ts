@@ -4,13 +4,13 @@ import { limits } from '../../protocol/limits.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import type { Ending } from '../match/referee.ts';
 import type { Entrant } from '../runner/entrants.ts';
+import { runJobs } from '../runner/jobs.ts';
 import type { MatchRunner, NonStarter } from '../runner/match-runner.ts';
 import { Runner } from '../runner/runner.ts';
 import { isStoreError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { Comparing } from './comparison.ts';
 import type { Slot } from './meetings.ts';
-import { runPaced } from './pace.ts';
 import { fieldOf, type TournamentPlan } from './plan.ts';
 import { Queue } from './queue.ts';
 import type { Schedule } from './schedule.ts';
@@ -77,7 +77,7 @@ class Sitting {
   async tryOutBots(): Promise<void> {
     const [{ entrants, structure }, { signal, onNonStarters }] = [this.#plan, this.#options];
     const failures: (NonStarter | undefined)[] = [];
-    await runPaced({ count: entrants.length, jobs: () => this.#jobs() * structure.seats, signal }, async (bot) => {
+    await runJobs({ count: entrants.length, jobs: () => this.#jobs() * structure.seats, signal }, async (bot) => {
       failures[bot] = await this.#runner.tryOut(entrants[bot] as Entrant);
     });
     const nonStarters = failures.filter((failure) => failure !== undefined);
@@ -115,7 +115,7 @@ class Sitting {
     const pending = this.#schedule.pending();
     const queue = new Queue(pending, entrants.length, (bot) => this.#runner.isWarm(entrants[bot] as Entrant));
     if (pending.length > 0 && !signal?.aborted) this.#report();
-    await runPaced({ count: pending.length, jobs: () => this.#jobs(), signal }, async () => {
+    await runJobs({ count: pending.length, jobs: () => this.#jobs(), signal }, async () => {
       if (this.#stuck || this.#comparing?.decidedAfter() !== undefined) return;
       await this.#playSlot(queue.take());
     });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { cli } from '../support/cli.ts';
 import { eventually, hostContest, lasting, rawBot, readFrom } from '../support/contest.ts';
+import { inDatabase } from '../support/databases.ts';
 import { scratch } from '../support/scratch.ts';
 
 const finals = '/api/contest/finals';
@@ -198,4 +199,27 @@ test('a final that is stopped stays so over a restart, and a team that is disqua
     ...Array(3).fill('A was disqualified'),
   ]);
   expect(order(final)).toBe('BA');
+});
+
+test('a final, and a match of it that is played again, go on once the database can be written', async () => {
+  const contest = await hostContest();
+  const { organiser, folder } = contest;
+  await Promise.all([contest.enter('A', lasting(4)), contest.enter('B', lasting(2))]);
+  await contest.settled();
+  /** Fails such writes until the server has met with that twice. */
+  async function failing(write, during) {
+    const faults = async () => (await organiser.get('/api/contest/queue')).faults.length;
+    const before = await faults();
+    inDatabase(folder, (db) => db.exec(`CREATE TRIGGER fail BEFORE ${write} BEGIN SELECT RAISE(FAIL, 'no'); END`));
+    await during();
+    await eventually(async () => (await faults()) >= before + 2);
+    inDatabase(folder, (db) => db.exec('DROP TRIGGER fail'));
+  }
+
+  const start = () => organiser.call('POST', finals, { games: 1 });
+  await failing(`UPDATE ON tournaments WHEN new.status = 'finished'`, start);
+  const [{ id }] = (await contest.finished()).matches;
+  await failing('UPDATE OF done ON bookings', () => organiser.call('POST', `/api/contest/matches/${id}/again`));
+  await eventually(async () => (await organiser.get('/api/tournaments/final')).matches[0].id !== id);
+  expect(order(await contest.finished())).toBe('AB');
 });

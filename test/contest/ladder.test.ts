@@ -68,6 +68,9 @@ test('a ladder that is killed again and again rates each match once', async () =
   for (const played of [3, 7, 11]) {
     await eventually(async () => (await contest.ladder())[0].played >= played);
     await contest.stop('SIGKILL');
+    // As when a container is replaced.
+    const rename = (table) => `UPDATE ${table} SET owner = 'another-host 1@1' WHERE owner NOT NULL`;
+    inDatabase(contest.folder, (db) => db.exec(['contest', 'matches'].map(rename).join(';')));
     contest = await contest.restart();
   }
   await pause(contest, true);
@@ -90,6 +93,7 @@ test('a ladder that is killed again and again rates each match once', async () =
     rating: await recomputed(contest, team),
   });
   expect(rated.length % 2).toBe(0);
+  expect((await team.get('/api/matches?status=running')).items).toEqual([]);
 });
 
 test('a match that is played again has the same dice, and every later rating follows its new result', async () => {
@@ -100,8 +104,10 @@ test('a match that is played again has the same dice, and every later rating fol
   const [kept, { match: old }] = await historyOf(contest, team);
   const again = (id) => contest.organiser.ask('POST', `/api/contest/matches/${id}/again`);
   writeFileSync(dial, '6');
+  await contest.organiser.call('PATCH', team.path, { disqualified: 'for now' });
   expect((await again(old)).status).toBe(202);
   await contest.idle();
+  await contest.organiser.call('PATCH', team.path, { disqualified: null });
 
   const [points, [, after]] = [await historyOf(contest, team), await contest.ladder()];
   expect(after).toMatchObject({ played: before.played, wins: 1, rating: await recomputed(contest, team) });

@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { limits } from '../../protocol/limits.ts';
@@ -62,13 +64,38 @@ test('each upload is a version, and one that is broken never replaces one that w
   expect(Buffer.from(code['bot.cjs']).toString()).toBe(good['bot.cjs']);
 });
 
-test('a slow trial of an older version does not displace a newer one', async () => {
-  const team = await (await hostContest()).signUp('A');
+test("a slow trial of an older version displaces neither a newer one nor the team's choice", async () => {
+  const team = await (await hostContest()).enter('A');
   const slow = heldInBuild();
   await team.upload(slow.files);
-  expect(await team.submit()).toMatchObject({ version: 2, active: true });
+  expect(await team.submit()).toMatchObject({ version: 3, active: true });
+  await team.call('POST', `${team.path}/submissions/1/activate`);
   slow.release();
-  expect(await team.verdict(1)).toMatchObject({ status: 'passed', active: false });
+  expect(await team.verdict(2)).toMatchObject({ status: 'passed', active: false });
+});
+
+test('a team that is disqualified during a trial gets the verdict that it would have had', async () => {
+  const contest = await hostContest();
+  const team = await contest.enter('A');
+  const [good, broken] = [heldInBuild(), heldInBuild()];
+  await team.upload(good.files);
+  await team.upload({ ...broken.files, 'bot.cjs': 'const depth = ;' });
+  await contest.organiser.call('PATCH', team.path, { disqualified: 'by mistake' });
+  for (const { release } of [good, broken]) release();
+  expect([await team.verdict(2), await team.verdict(3)]).toMatchObject([{ active: true }, { status: 'failed' }]);
+  expect(await contest.ladder()).toEqual([]);
+});
+
+test('no final starts between the arrival of an upload and its verdict', async () => {
+  const contest = await hostContest();
+  const [team] = await Promise.all(['A', 'B'].map((name) => contest.enter(name)));
+  const slow = heldInBuild();
+  // It takes the server a good while to unpack this, and to pack it again.
+  const upload = await almostSend(contest.url, team, { ...slow.files, weights: randomBytes(2 ** 23).toString('hex') });
+  const taken = upload.finish();
+  const frozen = sleep(200).then(() => contest.organiser.ask('POST', '/api/contest/finals', {}));
+  // On a slow machine the final may come first, and then the upload is refused.
+  expect([await taken, (await frozen).status].sort()).toEqual([expect.toBeOneOf([201, 202]), 409]);
 });
 
 test('an upload past a limit is refused, names the limit, and is no version', async () => {
@@ -92,8 +119,8 @@ test('an upload past a limit is refused, names the limit, and is no version', as
 });
 
 /** Sends all of an upload but its last byte, and gives what sends that. */
-async function almostSend(url, { path, token }) {
-  const zip = zipOf(rawBot());
+async function almostSend(url, { path, token }, files = rawBot()) {
+  const zip = zipOf(files);
   const headers = { authorization: `Bearer ${token}`, 'content-length': zip.length, expect: '100-continue' };
   const sending = request(`${url}${path}/submissions`, { method: 'POST', headers }).on('error', () => {});
   onTestFinished(() => void sending.destroy());

@@ -19,7 +19,7 @@ export interface Member extends Entry, Pick<StoredTeam, 'id' | 'name'> {
   version: number;
 }
 
-type Activity = { pending: number; bookedAt: number; recent: number[] };
+type Activity = { pending: number; bookedAt: number; recent: number[]; faulty: boolean };
 
 /** Who is on the ladder, how they are rated, and who should meet next. It plays nothing itself. */
 export class Ladder {
@@ -81,9 +81,9 @@ export class Ladder {
   pair(): number[] | undefined {
     const now = performance.now();
     const field = [...this.#members.values()].map((member): Contender & Entry => {
-      const [career, { pending, bookedAt, recent }] = [this.#skills.of(member), this.#activityOf(member.team)];
+      const [career, { bookedAt, ...activity }] = [this.#skills.of(member), this.#activityOf(member.team)];
       const { team, submission, mu, sigma } = career;
-      return { team, submission, mu, sigma, played: playedIn(career), pending, idleMs: now - bookedAt, recent };
+      return { team, submission, mu, sigma, played: playedIn(career), idleMs: now - bookedAt, ...activity };
     });
     const table = nextTable(field, this.#plan.terms.seats, this.#plan.pace, this.#chance);
     return table?.map(({ team }) => this.#members.get(team)?.submission ?? 0);
@@ -109,6 +109,12 @@ export class Ladder {
     const seats = this.#skills.after(booking.seq, this.#entriesOf(booking), ranks);
     this.#put(seats, alongside);
     this.#skills.apply(seats);
+    for (const { team } of seats) this.#activityOf(team).faulty = false;
+  }
+
+  /** Takes note of a match that the arena could not play. */
+  giveUp(booking: Booking): void {
+    for (const { team } of this.#entriesOf(booking)) this.#activityOf(team).faulty = true;
   }
 
   /** Gives a rated match another result, and works out every rating since as if it had had that one. */
@@ -149,7 +155,12 @@ export class Ladder {
 
   #activityOf(team: number): Activity {
     // After a restart every team is due, and those that signed up first go first.
-    const own = this.#activity.get(team) ?? { pending: 0, bookedAt: -this.#plan.pace.restMs, recent: [] };
+    const own = this.#activity.get(team) ?? {
+      pending: 0,
+      bookedAt: -this.#plan.pace.restMs,
+      recent: [],
+      faulty: false,
+    };
     this.#activity.set(team, own);
     return own;
   }

@@ -16,6 +16,11 @@ test('a new version is due at once, and then whichever team has rested longest',
   expect(due({ played: 0 })).toBeUndefined();
 });
 
+test('a new version that the arena cannot play takes no more than its turn', () => {
+  expect(due({ idleMs: 900 }, { played: 0, faulty: true, idleMs: 100 })).toBe(0);
+  expect(due({}, { played: 0, faulty: true, idleMs: 100 })).toBe(1);
+});
+
 test('opponents are near in rating, and vary', () => {
   const field = fieldOf({ played: 0, recent: [1] }, { mu: 26 }, { mu: 24 }, { mu: 45 });
   const [met, chance] = [[0, 0, 0, 0], fastChance(2)];

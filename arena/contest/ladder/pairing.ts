@@ -14,6 +14,8 @@ export interface Contender {
   idleMs: number;
   /** The last few teams that it was booked against. */
   recent: readonly number[];
+  /** Whether its last match was given up. If that goes on it is never placed, so it waits its turn. */
+  faulty?: boolean;
 }
 
 /** OpenSkill's spread of one performance about a rating. */
@@ -34,7 +36,7 @@ function mostDue(field: readonly Contender[], seats: number, { placement, restMs
   let [placing, rested]: (Contender | undefined)[] = [];
   for (const own of field) {
     const booked = own.played + own.pending;
-    if (booked < placement && own.pending <= seats) {
+    if (booked < placement && own.pending <= seats && !own.faulty) {
       if (!placing || booked < placing.played + placing.pending) placing = own;
     } else if (own.pending === 0 && own.idleMs >= restMs && own.idleMs > (rested?.idleMs ?? -1)) rested = own;
   }

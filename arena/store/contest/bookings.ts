@@ -61,9 +61,9 @@ export class BookingTable {
     this.#sql.run('UPDATE bookings SET match = ? WHERE seq = ?', match, seq);
   }
 
-  /** With its result, or with null if it is given up. Says whether it was still open. */
-  close(seq: number, match: string | null): boolean {
-    return this.#sql.run('UPDATE bookings SET done = 1, match = ? WHERE seq = ? AND NOT done', match, seq);
+  /** With its result, or with null if it is given up. */
+  close(seq: number, match: string | null): void {
+    this.#sql.run('UPDATE bookings SET done = 1, match = ? WHERE seq = ? AND NOT done', match, seq);
   }
 
   #where(condition: string, ...values: unknown[]): Booking[] {

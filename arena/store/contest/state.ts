@@ -1,7 +1,7 @@
 import type { Contest, ContestChange } from '../../../protocol/contest.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { newId, newSecret } from '../../match/ids.ts';
-import { owner, whereIs } from '../owners.ts';
+import { disown, owner, whereIs } from '../owners.ts';
 import type { Queries } from './queries.ts';
 
 /** What every match of a contest is played under. */
@@ -34,11 +34,15 @@ export class StateTable {
     return { id, seed, terms: JSON.parse(terms), frozen: frozen === 1, ladderPaused: paused === 1 };
   }
 
-  /** Makes the contest this process's, under these terms. It must run in a transaction. */
+  /**
+   * Makes the contest this process's, under these terms. An owner under another host name, or that of the database which
+   * this is a copy of, is taken to be gone. It must run in a transaction.
+   */
   claim(terms: Terms): void {
-    const held = this.#sql.get<{ owner: string | null }>('SELECT owner FROM contest WHERE file = ?', this.#file);
-    const place = whereIs(held?.owner ?? '');
+    const held = this.#sql.get<{ owner: string; file: string }>('SELECT owner, file FROM contest WHERE owner NOT NULL');
+    const place = held?.file === this.#file ? whereIs(held.owner) : 'gone';
     if (typeof place === 'number') throw new Refusal(`this contest is being served already, by process ${place}`);
+    if (held) for (const statement of disown) this.#sql.run(statement, held.owner);
     this.#sql.run(
       `INSERT INTO contest (one, id, seed, terms, owner, file) VALUES (1, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET terms = excluded.terms, owner = excluded.owner, file = excluded.file`,

@@ -19,7 +19,7 @@ const select = `SELECT seq, team, version, status, problem, message, hash, files
 
 const toStored = (row: Row): StoredSubmission => ({ ...row, active: row.active === 1 });
 
-export function summaryOf({ seq: _seq, team: _team, ...summary }: StoredSubmission): SubmissionSummary {
+function summaryOf({ seq: _seq, team: _team, ...summary }: StoredSubmission): SubmissionSummary {
   return summary;
 }
 
@@ -100,6 +100,11 @@ export class SubmissionTable {
   /** Those with no verdict yet, oldest first. */
   pending(): StoredSubmission[] {
     return this.#sql.all<Row>(`${select} WHERE status IN ('queued', 'building', 'trying') ORDER BY seq`).map(toStored);
+  }
+
+  /** The highest of a team's versions that has passed, or 0. */
+  latestPassed(team: number): number {
+    return this.#sql.count(`SELECT max(version) FROM submissions WHERE team = ? AND status = 'passed'`, team);
   }
 
   /** When the team made its upload of this many back; 1 is its last. */
