@@ -57,6 +57,7 @@ test.each([
   ['{\\rtf1\\ansi A\nB}', /not a table that can be read/],
   [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]), /not a table that can be read; give a CSV/],
   ['PK\x03\x04', /cannot read this spreadsheet/],
+  ['Contact\nann@example.org\n', /no column is headed "Team", and row 2/],
 ])('%j is refused', async (file, words) => {
   await expect(read(file)).rejects.toThrow(words);
 });

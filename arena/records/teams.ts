@@ -76,10 +76,10 @@ function teamsBelow(header: Line, lines: readonly Line[]): ListedTeam[] {
     }));
 }
 
-/** With no header, a line is a name and any addresses. Anything more would be a guess. */
+/** With no header, a line is a name and any addresses. Anything else would be a guess, and a name is public. */
 function teamsInList(lines: readonly Line[]): ListedTeam[] {
   return lines.map(({ row, filled }) => {
-    const [name, more] = filled.length === 1 ? filled : filled.filter((cell) => !isAddress(cell));
+    const [name, more] = filled.filter((cell) => !isAddress(cell));
     if (name === undefined || more !== undefined) {
       const cells = filled.slice(0, 5).map(quote).join(', ');
       throw new Refusal(`no column is headed "Team", and row ${row} has ${cells}; put "Team" above the teams' names`);

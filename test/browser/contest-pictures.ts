@@ -10,7 +10,7 @@ import type { Page } from 'playwright-core';
 
 const names = ['Magma Cartel', 'Null Island', 'Pyroclasts', 'Off by One', 'Caldera', 'Deep Ash', 'Tephra'];
 
-/** It plays its last tile again this share of the time, and otherwise plays at random. */
+/** It plays its last tile again this share of the time, which is worse than playing at random. */
 function botWith(share: number, build?: string[]): Uint8Array {
   const source = `const send = (message) => console.log(JSON.stringify(message));
 let last;
@@ -55,23 +55,23 @@ async function playAndDraw(page: Page, url: string, organiser: string): Promise<
   for (const name of names) teams.push(await call('/teams', { name }));
   const upload = ({ team }, message: string, bot: Uint8Array) =>
     call(`/teams/${team.id}/submissions?${new URLSearchParams({ message })}`, bot);
-  for (const [index, team] of teams.entries()) await upload(team, 'First try', botWith(index / names.length));
+  for (const [index, team] of teams.entries()) await upload(team, 'First try', botWith(1 - index / names.length));
   await settled();
   const [own] = teams;
-  await upload(own, 'Build on one volcano', botWith(1));
+  await upload(own, 'Spread out', botWith(0));
   await settled();
-  await upload(own, 'Search deeper', botWith(1, ['node', '--check', 'bot.cjs']));
+  await upload(own, 'Search deeper', botWith(0, ['node', '--check', 'bot.cjs']));
   await settled();
 
-  await draw(own.token, '/contest', 'ladder', 1070);
-  await draw(own.token, '/contest/team', 'team', 900);
-  await draw(organiser, '/contest/organiser', 'organiser', 850);
+  await draw(own.token, '/contest', 'ladder', 1045);
+  await draw(own.token, '/contest/team', 'team', 874);
+  await draw(organiser, '/contest/organiser', 'organiser', 810);
 }
 
 export async function drawContest(page: Page): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), 'matchyard-pictures-'));
   const deadline = `${new Date(Date.now() + 9 * 3600_000).toISOString().slice(0, 13)}:00:00Z`;
-  const ladder = { placement: 20, rest: 3600, houseBots: ['random'] };
+  const ladder = { placement: 20, rest: 3600, houseBots: ['starter'] };
   writeFileSync(join(cwd, 'cup.json'), JSON.stringify({ title: 'Spring Cup', game: 'volcanoes', deadline, ladder }));
   const args = [resolve('dist/arena/cli/main.js'), 'serve', '--contest', 'cup.json', '--port', '0', '--json'];
   const server = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });

@@ -1,8 +1,8 @@
 // Buttons, forms and dialogs that ask the server for something, and show its refusal where it was asked.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printable } from '../../protocol/text.ts';
-import { copy } from '../replay/copy-link.tsx';
+import { useCopying } from '../shell/copying.ts';
 import { sentence } from '../wording.ts';
 import { useAttempt } from './requests.ts';
 import './controls.css';
@@ -131,15 +131,11 @@ export function Ask({
 
 /** Text to take elsewhere. `what` completes "Copy …". */
 export function Copyable({ text, what }: { text: string; what: string }): VNode {
-  const [outcome, setOutcome] = useState<string | undefined>(undefined);
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), 2000);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  const [outcome, copy] = useCopying('Copy it by hand');
   return (
     <div class="copyable">
       <pre>{text}</pre>
-      <button type="button" aria-live="polite" onClick={() => setOutcome(copy(text) ? 'Copied' : 'Copy it by hand')}>
+      <button type="button" aria-live="polite" onClick={() => copy(text)}>
         {outcome ?? 'Copy'}
         {outcome === undefined && <span class="unseen"> {what}</span>}
       </button>

@@ -1,25 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCopying } from '../shell/copying.ts';
 import { keepFocus } from '../shell/keys.ts';
 
-/** A contest's server is often plain HTTP on a local network, where a page has no `navigator.clipboard`. */
-export function copy(text: string): boolean {
-  function fill(event: ClipboardEvent): void {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  }
-  document.addEventListener('copy', fill);
-  const isCopied = document.execCommand('copy');
-  document.removeEventListener('copy', fill);
-  return isCopied;
-}
-
 export function CopyLink({ address }: { address(): string }): VNode {
-  const [outcome, setOutcome] = useState<string | undefined>(undefined);
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), 2000);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  const [outcome, copy] = useCopying('Copy the address');
   return (
     <button
       type="button"
@@ -27,7 +11,7 @@ export function CopyLink({ address }: { address(): string }): VNode {
       title="A link to this very moment"
       aria-live="polite"
       onMouseDown={keepFocus}
-      onClick={() => setOutcome(copy(address()) ? 'Copied' : 'Copy the address')}
+      onClick={() => copy(address())}
     >
       {outcome ?? 'Copy link'}
     </button>

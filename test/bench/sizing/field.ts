@@ -68,6 +68,7 @@ export async function seedContest(folder: string): Promise<Team[]> {
     ms.history += cpuMsOf(() => ladder.history(table[0]));
   }
   const bytes = (storedBytes(db) - before) / ratedMatches;
+  const revising = cpuMsOf(() => ladder.revise(bookings.decidedBy('0'.repeat(10)), [1, 1], () => {}));
   state.release();
   store.close();
   printTable([
@@ -76,6 +77,7 @@ export async function seedContest(folder: string): Promise<Team[]> {
     ['booking and rating a match', shown(ms.rating / pairedSets)],
     ['ranking it again, for the first poll after a result', shown(ms.ranking / pairedSets)],
     ["reading a team's history again, likewise", shown(ms.history / pairedSets)],
+    ['rating all again, when the first match is played again', shown(revising)],
   ]);
   console.log(`A rated match stores ${shown(bytes)} bytes besides its gamelog.\n`);
   return field;
