@@ -38,6 +38,8 @@ export const Final = Type.Object({
   hidden: Type.Boolean({ description: 'Until it is revealed, only the organiser finds its tournament and matches.' }),
   played: Nullable(Type.Integer(), 'null to others while it is hidden, as is `scheduled`.'),
   scheduled: Nullable(Type.Integer()),
+  winners: Nullable(Type.Array(Name), 'null until it is finished, and to others while it is hidden.'),
+  disqualified: Type.Array(Name, { description: 'Those of its teams that are disqualified now.' }),
   startedAt: Instant,
 });
 export type Final = Static<typeof Final>;
@@ -183,6 +185,19 @@ export const Challenge = Type.Object({
   }),
 });
 export type Challenge = Static<typeof Challenge>;
+
+/** What a match was played for. */
+export const Occasion = Type.Object({
+  match: Id,
+  kind: Nullable(
+    Choice(['trial', 'ladder', 'challenge', 'final']),
+    'null for practice, and may be until it has a result.',
+  ),
+  versions: Type.Array(Nullable(Type.Integer()), { description: 'By seat. null for what is no upload.' }),
+  counts: Type.Boolean({ description: 'Whether its result is the one that the ladder, a challenge or a final has.' }),
+  replacedBy: Nullable(Id, 'The latest match that was played in its place.'),
+});
+export type Occasion = Static<typeof Occasion>;
 
 const Whole = (minimum: number, maximum: number, description: string): ReturnType<typeof Type.Integer> =>
   Type.Integer({ minimum, maximum, description });

@@ -33,7 +33,7 @@ test('each server counts its own matches, sockets and requests', async () => {
     'matchyard_sockets{kind="watchers"}': 0,
     [`matchyard_http_requests_total{${route},status="200"}`]: 1,
     [`matchyard_http_requests_total{${route},status="404"}`]: 2,
-    matchyard_database_bytes: statSync(busy.db).size + statSync(`${busy.db}-wal`).size,
+    matchyard_database_bytes: 2 ** 20 * Math.ceil((statSync(busy.db).size + statSync(`${busy.db}-wal`).size) / 2 ** 20),
   });
   expect(samples[`matchyard_http_request_seconds_total{${route},status="200"}`]).toBeGreaterThan(0);
   const quiet = await scrape(idle.url);

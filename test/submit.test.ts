@@ -84,6 +84,9 @@ describe('with a contest', () => {
       activeVersion: 1,
       replay: expect.stringContaining(`${url}/matches/`),
     });
+
+    const stubborn = await submit(scratch(rawBot('console.error("again"); return {};')), url, team.token, '.');
+    expect(stubborn.stdout).toMatch(/\n +\(and \d+ more times\)\n/);
   });
 
   test('an archive is sent as its folder would be, and the organiser names the team', async () => {
@@ -97,7 +100,7 @@ describe('with a contest', () => {
 
     await organiser.call('PATCH', '/api/contest', { frozen: true });
     await Promise.all([
-      expectError(submit(folder, url, team.token, 'b.zip'), /no upload now: The organiser has frozen/),
+      expectError(submit(folder, url, team.token, 'b.zip'), /nothing was uploaded\. The organiser has frozen/),
       expectError(submit(folder, url, token, 'b.zip'), /organiser's token; .* --team/),
       expectError(submit(folder, url, token, 'b.zip', '--team', 'Alpah'), /did you mean "Alpha"/),
       expectError(submit(folder, url, rival.token, 'b.zip', '--team', 'Alpha'), /the token of "Beta"/),

@@ -47,8 +47,10 @@ async function teamFor(server: ContestServer, { you, closed }: Contest, given: s
   if (given !== undefined && !isCalled(you.team, given)) {
     throw new Refusal(`this is the token of ${quote(you.team.name)}; only the organiser can upload for another team`);
   }
-  if (closed !== null) throw new Refusal(`the contest takes no upload now: ${printableLine(closed)}`);
-  return you.team;
+  if (closed === null) return you.team;
+  const { disqualified } = await server.get(Team, `/api/contest/teams/${you.team.id}`);
+  const why = disqualified === null ? closed : `The team is disqualified: ${disqualified}`;
+  throw new Refusal(`nothing was uploaded. ${printableLine(why)}`);
 }
 
 function verdictOf({ version, status, problem }: Submission, { name, activeVersion, disqualified }: Team): string[] {
@@ -61,9 +63,14 @@ function verdictOf({ version, status, problem }: Submission, { name, activeVersi
   return [outcome, `Version ${activeVersion} ${activeVersion < version ? 'still' : 'now'} plays for ${name}.`];
 }
 
+/** A bot that is refused an action tends to send it until it forfeits. */
+function withoutRepeats(text: string): string {
+  return text.replace(/^(.+)(?:\n\1$){3,}/gm, (run, line) => `${line}\n(and ${run.split('\n').length - 1} more times)`);
+}
+
 function reportOf(submission: Submission, team: Team, replay: string | null): string {
   const section = (title: string, text: string): string[] =>
-    text.trim() === '' ? [] : [`${title}:\n${indented(printableOutput(text))}\n`];
+    text.trim() === '' ? [] : [`${title}:\n${indented(withoutRepeats(printableOutput(text)))}\n`];
   return [
     ...section('Build log', submission.buildLog),
     ...section('The end of what it printed', submission.output),

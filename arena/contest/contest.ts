@@ -5,6 +5,7 @@ import type { Store } from '../store/store.ts';
 import { Bookings } from './bookings.ts';
 import { Challenges } from './challenges.ts';
 import { type Crew, type CrewOptions, openCrew } from './crew.ts';
+import { FinalList } from './final-list.ts';
 import { Finals } from './finals.ts';
 import { Grounds } from './grounds.ts';
 import { Ladder } from './ladder/ladder.ts';
@@ -31,6 +32,7 @@ export class Contest implements Parts {
   readonly teams: Teams;
   readonly submissions: Submissions;
   readonly finals: Finals;
+  readonly finalList: FinalList;
   readonly bookings: Bookings;
   readonly challenges: Challenges;
   readonly #stop: AbortController;
@@ -66,6 +68,7 @@ export class Contest implements Parts {
     this.teams = new Teams(this, this.ladder);
     this.submissions = new Submissions(this, this.ladder);
     this.finals = new Finals(this, this.ladder, this.submissions);
+    this.finalList = new FinalList(store);
     this.bookings = new Bookings(this, this.ladder, this.finals);
     this.challenges = new Challenges(this, this.ladder, this.bookings);
 

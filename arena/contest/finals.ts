@@ -1,5 +1,4 @@
-import type { Final, FinalChange, FinalRequest } from '../../protocol/contest.ts';
-import type { Format } from '../../protocol/formats.ts';
+import type { FinalChange, FinalRequest } from '../../protocol/contest.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
 import { limits } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
@@ -32,25 +31,6 @@ export class Finals {
   /** Goes on with those that the last server left. */
   resumeAll(): void {
     for (const { id } of this.#parts.store.contest.finals.all()) this.#resume(id);
-  }
-
-  /** How many matches a hidden final has taken would tell how it went. */
-  list(forOrganiser: boolean): Final[] {
-    const { contest, tournaments } = this.#parts.store;
-    return contest.finals.all().map(({ id }) => {
-      const { format, lives, bots, status, hidden, played, scheduled, startedAt } = tournaments.get(id);
-      const counts = forOrganiser || !hidden ? { played, scheduled } : { played: null, scheduled: null };
-      return {
-        id,
-        format: format as Format,
-        lives,
-        teams: bots.length,
-        status,
-        hidden: hidden === 1,
-        ...counts,
-        startedAt,
-      };
-    });
   }
 
   /** Freezes submissions too. Gives its id. */
@@ -90,12 +70,17 @@ export class Finals {
     else this.#sittings.get(id)?.stop.abort();
   }
 
-  /** Who played a match whose result counts in a final. */
-  entriesOf({ id, tournament, result, players }: Summary): Entries | undefined {
-    const [{ store }, final] = [this.#parts, this.#find(tournament)];
-    if (!final || !result || store.matches.slotOf(id) === null) return undefined;
-    const seeded = store.tournaments.get(final.id).bots.map(({ name }) => name);
+  /** Who played a match of a final. */
+  seatedIn({ tournament, players }: Summary): Entries | undefined {
+    const final = this.#find(tournament);
+    if (!final) return undefined;
+    const seeded = this.#parts.store.tournaments.get(final.id).bots.map(({ name }) => name);
     return players.map(({ name }) => final.submissions[seeded.indexOf(name)] ?? null);
+  }
+
+  /** As `seatedIn`, if its result counts. */
+  entriesOf(match: Summary): Entries | undefined {
+    return match.result && this.#parts.store.matches.slotOf(match.id) !== null ? this.seatedIn(match) : undefined;
   }
 
   /** Puts a match in an old one's place, once the matches under way have ended. `alongside` is stored with that. */

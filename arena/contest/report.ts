@@ -12,7 +12,7 @@ export function signUpClosed({ plan, store }: Contest): string | undefined {
 }
 
 export function infoOf(contest: Contest, you: Caller): ContestInfo {
-  const { store, plan, grounds, submissions, finals } = contest;
+  const { store, plan, grounds, submissions, finalList } = contest;
   const { frozen = false, ladderPaused = false } = store.contest.state.get() ?? {};
   return {
     title: plan.title,
@@ -26,7 +26,7 @@ export function infoOf(contest: Contest, you: Caller): ContestInfo {
     sandboxed: grounds.crew.sandboxed,
     limits: plan.limits,
     teams: store.contest.teams.count(),
-    finals: finals.list(you.role === 'organiser'),
+    finals: finalList.for(you.role === 'organiser'),
     you,
   };
 }

@@ -19,14 +19,21 @@ export interface MetricSources {
   contest?: () => ContestFigures;
 }
 
+/** To the byte, growth would count the secret orders of a quiet server's match as they are stored. */
+const wholeMiB = (bytes: number): number => Math.ceil(bytes / 2 ** 20) * 2 ** 20;
+
 /** A scrape goes on without them if the file has been moved. */
 function diskFigures(file: string): Figure[] {
   const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   if (sizeOf(file) === 0) return [];
   const { bavail, bsize } = statfsSync(file);
   return [
-    single('matchyard_database_bytes', 'The database and its -wal file.', sizeOf(file) + sizeOf(`${file}-wal`)),
-    single('matchyard_disk_free_bytes', "The room left on the database's disk.", bavail * bsize),
+    single(
+      'matchyard_database_bytes',
+      'The database and its -wal file.',
+      wholeMiB(sizeOf(file) + sizeOf(`${file}-wal`)),
+    ),
+    single('matchyard_disk_free_bytes', "The room left on the database's disk.", wholeMiB(bavail * bsize)),
   ];
 }
 

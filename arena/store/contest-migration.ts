@@ -25,6 +25,7 @@ const tables = `
     disqualified TEXT,
     active       INTEGER REFERENCES submissions (seq)
   ) STRICT;
+  CREATE INDEX disqualified_teams ON teams (name) WHERE disqualified IS NOT NULL;
 
   CREATE TABLE tokens (
     seq        INTEGER PRIMARY KEY,
@@ -55,6 +56,7 @@ const tables = `
     output      TEXT NOT NULL DEFAULT '',
     UNIQUE (team, version)
   ) STRICT;
+  CREATE INDEX submissions_by_trial ON submissions (trial);
   CREATE INDEX submissions_by_status ON submissions (status);
 
   CREATE TABLE challenges (
@@ -82,6 +84,7 @@ const tables = `
     done      INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   CREATE INDEX open_bookings ON bookings (seq) WHERE NOT done;
+  CREATE INDEX replacements ON bookings (replaces) WHERE replaces IS NOT NULL;
   CREATE INDEX bookings_by_match ON bookings (match);
   CREATE INDEX bookings_by_challenge ON bookings (challenge) WHERE challenge IS NOT NULL;
 

@@ -24,6 +24,7 @@ export function refusalOf(
   if (own.rules !== rules) return `the rules in its folder of ${id} differ from the coordinator's`;
   if (terms.house && terms.house !== house) return 'its house bots are those of another Matchyard';
   if (terms.sandbox && sandboxProblem) return `the jobs need a sandbox, and it has none: ${sandboxProblem}`;
-  if (!terms.sandbox && sandboxedOnly) return 'it takes only sandboxed jobs';
+  if (!terms.sandbox && sandboxedOnly)
+    return 'it takes only sandboxed jobs; give a tournament --sandbox, and a contest no --no-sandbox';
   return undefined;
 }

@@ -113,6 +113,7 @@ inChromium("the organiser's pages", (newTab) => {
     expect((await stranger.get('/api/contest')).finals).toMatchObject([{ hidden: true }]);
     await button(page, 'Reveal').click();
     await button(page, 'Reveal to everyone').click();
+    await part(hall, 'Final').getByText(/ won$/).waitFor();
     await part(hall, 'Final').getByRole('link', { name: 'Standings' }).click();
     await hall.getByRole('table', { name: 'Standings' }).waitFor();
 
@@ -122,8 +123,10 @@ inChromium("the organiser's pages", (newTab) => {
     await page.goto(`${url}/matches/${old}`);
     await button(page, 'Play again').click();
     await button(page.getByRole('dialog'), 'Play again').click();
-    await page.getByRole('link', { name: 'See the queue' }).click();
-    await eventually(counted).not.toContain(old);
+    await page.getByRole('link', { name: 'It was played again.' }).click({ timeout: 60_000 });
+    await page.getByText(/^Final · \w+ v1 · \w+ v1$/).waitFor();
+    expect(page.url()).toBe(`${url}/matches/${(await counted())[0]}`);
+    await page.goto(`${url}/contest/queue`);
     await part(page, 'Workers').getByText('0 of 2 busy').waitFor();
     await expectFinished(page);
   });

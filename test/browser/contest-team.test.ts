@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { cli, cliJson } from '../support/cli.ts';
 import { caller, hostContest, rawBot, zipOf } from '../support/contest.ts';
 import { scratch } from '../support/scratch.ts';
 import { expectAccessible, expectFinished } from './axe.ts';
@@ -75,8 +76,17 @@ inChromium("a team's page", (newTab) => {
     await expectFinished(page);
 
     writeFileSync(join(folder, 'é.txt'), 'changed');
+    // Upload is pressed before the folder has been read.
+    await page.evaluate(() => {
+      const { arrayBuffer } = File.prototype;
+      const opened = new Promise((open) => Object.assign(window, { goOn: open }));
+      File.prototype.arrayBuffer = function () {
+        return opened.then(() => arrayBuffer.call(this));
+      };
+    });
     await drop(page, folder);
-    await send(/^my bot, 4 files/);
+    await send(/^Reading…/);
+    await page.evaluate('goOn()');
     await versionOn(page, 3).getByText('plays now').waitFor({ timeout: 60_000 });
     await button(page, 'Use this version').click();
     await button(page, 'Use version 1').click();
@@ -84,6 +94,36 @@ inChromium("a team's page", (newTab) => {
     expect(await team.get(team.path)).toMatchObject({ activeVersion: 1, versions: 3 });
     await versionOn(page, 1).getByText('Trial replay').click();
     await page.getByRole('heading', { name: /Pyroclasts/, level: 1 }).waitFor();
+  });
+
+  test('warns of a version that fails in another seat, and its commands repeat that at home', async () => {
+    const terms = { game: 'snow-fight', seats: 3, settings: { preset: 'playtest1', roundLimit: 2 }, turnLimit: 30 };
+    const contest = await hostContest({ ...terms, ladder: { placement: 3, houseBots: ['starter', 'random'] } });
+    const bot = rawBot('if (seat > 0) throw new Error("lost my way"); return legal.at(-1);');
+    bot['bot.cjs'] = `let seat;\n${bot['bot.cjs'].replace('if (type', 'seat ??= JSON.parse(line).seat;\n  $&')}`;
+    const team = await contest.enter('Pyroclasts', bot);
+    await contest.settled();
+    const home = scratch(Object.fromEntries(Object.entries(bot).map(([name, text]) => [`my-bot/${name}`, text])));
+    const { page } = await newTab();
+    await signIn(page, contest.url, team.token);
+    const warning = page.getByText(/^Version 1 forfeited \d of its last \d matches/);
+    await warning.waitFor();
+    expect(await part(page, 'Recent matches').locator('td.game').allTextContents()).toEqual(
+      expect.arrayContaining(['Ladderversion 1', 'Trialversion 1']),
+    );
+    await expectFinished(page);
+
+    await page.getByRole('link', { name: 'Pyroclasts exited with code 1' }).click();
+    const [, ...rerun] = (await page.getByText(/^matchyard rerun/).textContent()).replace('BOT', 'my-bot').split(' ');
+    await button(page, 'Download').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), page.locator('[download$=".json"]').click()]);
+    await download.saveAs(join(home, download.suggestedFilename()));
+    expect(await cli(home, ...rerun)).toMatchObject({ code: 3, stderr: expect.stringContaining('lost my way') });
+
+    await page.goto(`${contest.url}/contest`);
+    const [, ...match] = (await page.getByText(/^matchyard match/).textContent()).split(' ');
+    const [played, { settings, clock }] = await Promise.all([cliJson(home, ...match), team.get('/api/contest')]);
+    expect([played.settings, played.clock, played.players.length]).toEqual([settings, clock, 3]);
   });
 
   test('names an opponent for each other seat of a larger table', async () => {

@@ -90,8 +90,9 @@ test('nothing that a team or a stranger can ask for changes while a final is hid
   }
   expect(await a.get('/api/contest')).toMatchObject({
     frozen: true,
-    finals: [{ hidden: true, played: null, scheduled: null }],
+    finals: [{ hidden: true, played: null, scheduled: null, winners: null }],
   });
+  expect((await a.get(`/api/contest/matches?match=${matches[0].id}`)).items).toEqual([]);
   expect((await a.ask('POST', `${a.path}/challenges`, { opponents: [b.id] })).body.message).toMatch(
     /until the final is revealed/,
   );
@@ -156,10 +157,19 @@ test('a match of a final that is played again changes what followed from it, and
 
   const same = await again(first);
   expect([order(same), same.matches.slice(1)]).toEqual([order(first), first.matches.slice(1)]);
+  const winners = async () => (await contest.organiser.get('/api/contest')).finals[0].winners;
+  expect(await winners()).toEqual(['A']);
   writeFileSync(dial, '1');
   const upset = await again(same);
   expect(upset.meetings.map(({ bots: met }) => met.toSorted().join(''))).toEqual(['AD', 'BC', 'BD']);
   expect([order(upset).slice(0, 2), upset.matches[1]]).toEqual(['BD', first.matches[1]]);
+  expect(await winners()).toEqual(['B']);
+  const asked = first.matches.map(({ id }) => `match=${id}`).join('&');
+  expect((await contest.organiser.get(`/api/contest/matches?${asked}`)).items).toMatchObject([
+    { kind: 'final', counts: false, replacedBy: upset.matches[0].id },
+    { kind: 'final', counts: true, versions: [1, 1] },
+    { kind: 'final', counts: false, replacedBy: null },
+  ]);
   for (const { id } of [first.matches[0], first.matches[2], upset.matches[0]]) {
     expect((await contest.stranger.ask('GET', `/api/matches/${id}`)).status).toBe(404);
   }
@@ -198,7 +208,7 @@ test('a final that is stopped stays so over a restart, and a team that is disqua
     'B resigned',
     ...Array(3).fill('A was disqualified'),
   ]);
-  expect(order(final)).toBe('BA');
+  expect(await stateOf()).toMatchObject({ winners: ['B'], disqualified: ['A'] });
 });
 
 test('a final, and a match of it that is played again, go on once the database can be written', async () => {

@@ -115,6 +115,12 @@ test('a match that is played again has the same dice, and every later rating fol
   const [was, now] = await Promise.all([old, points[1].match].map((id) => team.get(`/api/matches/${id}/gamelog`)));
   expect([now.seeds, now.players]).toEqual([was.seeds, was.players]);
   const { trial } = await team.verdict(1);
+  const asked = [old, points[1].match, trial, 'nothing'].map((id) => `match=${id}`).join('&');
+  expect((await contest.stranger.get(`/api/contest/matches?${asked}`)).items).toEqual([
+    { match: old, kind: 'ladder', versions: [1, 1], counts: false, replacedBy: points[1].match },
+    { match: points[1].match, kind: 'ladder', versions: [1, 1], counts: true, replacedBy: null },
+    { match: trial, kind: 'trial', versions: [1, null], counts: false, replacedBy: null },
+  ]);
   expect([(await again(old)).status, (await again(trial)).status, (await again('nothing')).status]).toEqual([
     409, 409, 404,
   ]);

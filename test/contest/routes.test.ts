@@ -28,6 +28,7 @@ const expected = {
   'GET /api/contest': 'anyone',
   'GET /api/contest/ladder': 'anyone',
   'GET /api/contest/ratings': 'anyone',
+  'GET /api/contest/matches': 'anyone',
   'POST /api/contest/session': 'anyone',
   'DELETE /api/contest/session': 'anyone',
   'GET /api/contest/teams/{id}': 'team',
@@ -105,7 +106,8 @@ test('every route in the OpenAPI document, as a stranger, another team, the team
         .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)
         .replace('{version}', '1')
         .replace('{token}', spare.id)
-        .replace(/record$/, '$&?name=A');
+        .replace(/record$/, '$&?name=A')
+        .replace(/contest\/matches$/, `$&?match=${match}`);
       await contest.idle();
       const [before, where] = [contents(contest.folder), `${route} as ${role}`];
       const { status, body, bytes } = await who.ask(method, path, bodies[route]);

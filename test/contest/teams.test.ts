@@ -46,6 +46,15 @@ test('guessing at the invite code is slowed, whatever address the guesser claims
   expect([...statuses]).toEqual([403, 429]);
 });
 
+test("teams behind one address do not use up each other's requests", async () => {
+  const contest = await hostContest();
+  const callers = [contest.organiser, await contest.signUp('A'), await contest.signUp('B')];
+  const answers = await Promise.all(callers.map(({ ask }) => ask('GET', '/api/contest')));
+  expect(answers.map(({ headers }) => Number(headers.get('x-ratelimit-remaining')))).toEqual(
+    Array(3).fill(limits.requestsPerSecond - 1),
+  );
+});
+
 test('tokens are stored hashed, and stop working when revoked, in a header and in a cookie', async () => {
   const contest = await hostContest({ invite: null });
   expect((await contest.stranger.ask('POST', teams, { name: 'A', invite })).body.message).toMatch(/no invite code/);

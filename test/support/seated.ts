@@ -15,7 +15,9 @@ export async function seated(game, settings = {}, { seats = 2, ...extras } = {})
       path,
       await (await fetch(server.url + path.replace('{id}', path.endsWith('/openings') ? game : match))).text(),
     ]);
-    return Object.fromEntries(await Promise.all(bodies));
+    const routes = Object.fromEntries(await Promise.all(bodies));
+    // The other figures are of the process and of these very requests.
+    return { ...routes, '/metrics': routes['/metrics'].match(/^matchyard_(database_bytes|\w*matches).*/gm).join() };
   }
   return { ...server, bots, starts, match, everyRoute };
 }

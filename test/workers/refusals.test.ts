@@ -115,5 +115,7 @@ test('a worker may insist on the sandbox, and a coordinator on its own house bot
   expect(refusalOf(abilities, terms)).toBeUndefined();
   expect(refusalOf(abilities, { ...terms, house: 'ours' })).toBeUndefined();
   expect(refusalOf(abilities, { ...terms, house: 'theirs' })).toMatch(/house bots/);
-  expect(refusalOf(abilities, { ...terms, sandbox: undefined })).toBe('it takes only sandboxed jobs');
+  expect(refusalOf(abilities, { ...terms, sandbox: undefined })).toBe(
+    'it takes only sandboxed jobs; give a tournament --sandbox, and a contest no --no-sandbox',
+  );
 });

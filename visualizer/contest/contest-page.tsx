@@ -2,18 +2,22 @@ import type { VNode } from 'preact';
 import type { Contest, LadderEntry } from '../../protocol/contest.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import { Stale } from '../shell/notice.tsx';
+import { Copyable } from './controls.tsx';
 import { Finals } from './finals.tsx';
 import { Blank, ContestFrame, Part } from './frame.tsx';
 import { History } from './ladder/history.tsx';
 import { Ladder } from './ladder/ladder.tsx';
+import { practiceCommand } from './practice.ts';
 import { useAll } from './requests.ts';
 import { useContest } from './state.ts';
 import { Status, Terms, WhyClosed } from './status.tsx';
 
-function Limits({ contest: { limits, settings, gameVersion, sandboxed } }: { contest: Contest }): VNode {
+function Limits({ contest }: { contest: Contest }): VNode {
+  const { limits, settings, gameVersion, sandboxed } = contest;
   const { uploadMiB, unpackedMiB, files, uploadsPerHour, challengesPerHour, memoryMiB, processes, scratchMiB } = limits;
   const pairs = Object.entries(settings).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const terms = {
+    'To practise': <Copyable text={practiceCommand(contest)} what="the command" />,
     Rules: printableLine(`Version ${gameVersion}${pairs.length > 0 ? `, with ${pairs.join(', ')}` : ''}`),
     'An upload': `${uploadMiB} MiB as sent, ${unpackedMiB} MiB unpacked, and ${plural(files, 'file')}`,
     'A build': `${limits.buildSeconds} s`,

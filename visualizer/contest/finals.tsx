@@ -3,7 +3,7 @@ import type { Contest, Final } from '../../protocol/contest.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { projectorAddress } from '../projector/address.ts';
 import { Tag } from './frame.tsx';
-import { describeFinal } from './wording.ts';
+import { describeFinal, namesOf } from './wording.ts';
 
 interface Props {
   contest: Contest;
@@ -15,7 +15,7 @@ export function Finals({ contest: { finals, you }, controls }: Props): VNode {
   return (
     <ul class="card rows">
       {finals.map((final) => {
-        const { id, hidden, format } = final;
+        const { id, hidden, format, winners, disqualified } = final;
         const isSecret = hidden && you.role !== 'organiser';
         return (
           <li key={id}>
@@ -23,6 +23,9 @@ export function Finals({ contest: { finals, you }, controls }: Props): VNode {
               <p>
                 <strong>{id}</strong> {hidden && !isSecret && <Tag tone="warn">hidden</Tag>}
               </p>
+              {/* The organiser's own screen may be the projector's. */}
+              {winners && !hidden && <p class="champion">{namesOf(winners)} won</p>}
+              {disqualified.length > 0 && <p class="refused">Disqualified: {namesOf(disqualified)}</p>}
               <p class="muted">{isSecret ? 'Its results are hidden until they are revealed.' : describeFinal(final)}</p>
             </div>
             {!isSecret && (

@@ -1,7 +1,8 @@
+import { printableLine } from '../../protocol/text.ts';
 import type { ContestParts, Section } from '../shell/hosted.ts';
 import { ownSections } from './addresses.ts';
 import { NoPlay } from './no-play.tsx';
-import { PlayAgain } from './organiser/play-again.tsx';
+import { MatchOccasion } from './occasion.tsx';
 import { knownContest, refreshContest } from './state.ts';
 import { Strip } from './strip.tsx';
 import { Welcome } from './welcome.tsx';
@@ -18,5 +19,5 @@ function sections(usual: readonly Section[], folded: boolean): Section[] {
 
 export async function loadParts(): Promise<ContestParts> {
   await refreshContest();
-  return { sections, Strip, Welcome, NoPlay, PlayAgain };
+  return { title: printableLine(knownContest()?.title ?? ''), sections, Strip, Welcome, NoPlay, MatchOccasion };
 }

@@ -9,7 +9,7 @@ import { sentence, variantOf } from '../wording.ts';
 import { refreshContest, serverNow } from './state.ts';
 import { moment, timeLeft } from './wording.ts';
 
-function Countdown({ deadline }: { deadline: string }): VNode {
+function Countdown({ deadline, frozen }: { deadline: string; frozen: boolean }): VNode {
   const [, setTick] = useState(0);
   const leftMs = Date.parse(deadline) - serverNow();
   useEffect(() => {
@@ -25,7 +25,7 @@ function Countdown({ deadline }: { deadline: string }): VNode {
   });
   return (
     <>
-      {leftMs > 0 && (
+      {leftMs > 0 && !frozen && (
         <p class="countdown" role="timer">
           {timeLeft(leftMs)} left
         </p>
@@ -47,7 +47,11 @@ export function Status({ contest: { closed, frozen, deadline } }: { contest: Con
       <p class={state} role="status">
         Submissions are {state}
       </p>
-      {deadline === null ? <p class="muted">There is no deadline</p> : <Countdown deadline={deadline} />}
+      {deadline === null ? (
+        <p class="muted">There is no deadline</p>
+      ) : (
+        <Countdown deadline={deadline} frozen={frozen} />
+      )}
     </div>
   );
 }

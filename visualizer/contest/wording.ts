@@ -1,6 +1,6 @@
 import type { Final, LadderEntry } from '../../protocol/contest.ts';
 import { formatName } from '../../protocol/figures.ts';
-import { plural } from '../../protocol/text.ts';
+import { plural, printableLine } from '../../protocol/text.ts';
 
 /** Such as `2 d 3 h 04 min`, or on the last day `3 h 04 min 09 s`. */
 export function timeLeft(ms: number): string {
@@ -31,6 +31,10 @@ export function size(bytes: number): string {
 
 export function ratingOf({ rating, error }: Pick<LadderEntry, 'rating' | 'error'>): string {
   return `${rating.toFixed(1)} ± ${error.toFixed(1)}`;
+}
+
+export function namesOf(names: readonly string[]): string {
+  return printableLine(new Intl.ListFormat('en-GB').format(names));
 }
 
 export function capitalised(text: string): string {

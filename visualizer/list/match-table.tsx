@@ -6,7 +6,14 @@ import { botAddress, matchAddress, tournamentAddress } from '../addresses.ts';
 import { ago, playerName, reasonOf, variantOf, verdict, winners } from '../wording.ts';
 import './match-table.css';
 
-function MatchRow({ match, withTournament }: { match: Summary; withTournament: boolean }): VNode {
+interface Columns {
+  withTournament: boolean;
+  /** A column of two lines, in place of the game's. */
+  about?: { heading: string; cell(match: Summary): [string, string] };
+}
+
+function MatchRow({ match, withTournament, about }: Columns & { match: Summary }): VNode {
+  const [subject, detail] = about?.cell(match) ?? [presentationOf(match.game).rules.title, variantOf(match)];
   const reason = reasonOf(match);
   const won = winners(match);
   return (
@@ -29,8 +36,8 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
         <div class={match.forfeits.length > 0 ? 'forfeited' : 'muted'}>{reason}</div>
       </td>
       <td class="game">
-        <div class="clipped">{presentationOf(match.game).rules.title}</div>
-        <div class="clipped muted">{variantOf(match)}</div>
+        <div class="clipped">{subject}</div>
+        <div class="clipped muted">{detail}</div>
       </td>
       <td class={match.turns === 1 ? 'turns one number' : 'turns number'}>{match.turns}</td>
       {withTournament && (
@@ -45,14 +52,14 @@ function MatchRow({ match, withTournament }: { match: Summary; withTournament: b
   );
 }
 
-export function MatchTable({ matches, withTournament }: { matches: Summary[]; withTournament: boolean }): VNode {
+export function MatchTable({ matches, withTournament, about }: Columns & { matches: Summary[] }): VNode {
   return (
     <table class="matches card">
       <thead>
         <tr>
           <th class="seats">Players</th>
           <th>Result</th>
-          <th class="game">Game</th>
+          <th class="game">{about?.heading ?? 'Game'}</th>
           <th class="turns number">Turns</th>
           {withTournament && <th class="tournament">Tournament</th>}
           <th class="when number">Started</th>
@@ -60,7 +67,7 @@ export function MatchTable({ matches, withTournament }: { matches: Summary[]; wi
       </thead>
       <tbody>
         {matches.map((match) => (
-          <MatchRow key={match.id} match={match} withTournament={withTournament} />
+          <MatchRow key={match.id} match={match} withTournament={withTournament} about={about} />
         ))}
       </tbody>
     </table>

@@ -4,6 +4,7 @@ import { plural } from '../../protocol/text.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { usePolled } from '../polling.ts';
+import { hosted } from '../shell/hosted.ts';
 import { Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { describeTournament } from '../tournament/descriptions.ts';
@@ -78,6 +79,7 @@ function Projector({ tournament, programme, error }: Loaded & { error: Error | u
   const bar = (
     <>
       <h1 class="pairing clipped">
+        {hosted.contest && `${hosted.contest.title}: `}
         <a href={tournamentAddress(id)}>{id}</a>
       </h1>
       <p class="particulars muted clipped">

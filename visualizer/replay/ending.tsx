@@ -4,6 +4,7 @@ import type { Forfeit } from '../../protocol/gamelog.ts';
 import { plural, printableLine } from '../../protocol/text.ts';
 import type { Seat } from '../../protocol/values.ts';
 import { type Subject, seatName } from '../narration.ts';
+import { hosted } from '../shell/hosted.ts';
 import { duration, playerName, sentence, verdict } from '../wording.ts';
 import { Output } from './output.tsx';
 import { TurnLink } from './turn-link.tsx';
@@ -57,9 +58,10 @@ function ForfeitReport({
         {isPrivate && <p class="muted">What it printed is private to its team.</p>}
         {cause !== 'resign' && !isPrivate && (
           <p class="muted">
-            To debug it:{' '}
+            {/* A team has no copy of a contest's database. */}
+            {hosted.contest ? 'To debug it, download the gamelog: ' : 'To debug it: '}
             <code>
-              matchyard rerun {log.id} BOT --seat {seat}
+              matchyard rerun {hosted.contest ? `${log.id}.json` : log.id} BOT --seat {seat}
             </code>
           </p>
         )}

@@ -68,7 +68,7 @@ function SeenReplay({ log, linkable, presentation, sight }: SeenProps): VNode {
   return (
     <main class="replay">
       <Ending log={log} rules={rules} shown={turn} seek={seek}>
-        {linkable && hosted.contest && <hosted.contest.PlayAgain match={log} />}
+        {linkable && hosted.contest && <hosted.contest.MatchOccasion match={log} />}
       </Ending>
       <Stage
         scene={scene}

@@ -18,7 +18,7 @@ const config = { access: 'organiser' } as const;
 
 export function addOrganiserRoutes(app: FastifyInstance, contest: Contest): void {
   const { store, finals, bookings } = contest;
-  const finalWith = (id: string): Final | undefined => finals.list(true).find((final) => final.id === id);
+  const finalWith = (id: string): Final | undefined => contest.finalList.for(true).find((final) => final.id === id);
 
   app.patch<{ Body: ContestChange }>(
     '/api/contest',

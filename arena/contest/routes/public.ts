@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { Page } from '../../../protocol/api.ts';
-import { Caller, Contest as ContestInfo, LadderEntry, RatingHistory } from '../../../protocol/contest.ts';
+import { Caller, Contest as ContestInfo, LadderEntry, Occasion, RatingHistory } from '../../../protocol/contest.ts';
 import { limits } from '../../../protocol/limits.ts';
 import { Refusal } from '../../../protocol/refusal.ts';
 import { quote } from '../../../protocol/text.ts';
@@ -10,12 +10,17 @@ import { failure, Paging } from '../../server/api-parts.ts';
 import { defaultPageSize } from '../../store/paging.ts';
 import type { Callers } from '../callers.ts';
 import type { Contest } from '../contest.ts';
+import { occasionOf } from '../occasions.ts';
 import { infoOf } from '../report.ts';
 
 const SignIn = Type.Object({ token: Type.String({ maxLength: limits.passwordLength }) });
 
 const RatingQuery = Type.Object({
   team: Type.Optional(Type.Array(Id, { maxItems: limits.plottedTeams, description: 'Repeat it for several.' })),
+});
+
+const MatchQuery = Type.Object({
+  match: Type.Optional(Type.Array(Id, { maxItems: limits.pageSize, description: 'Repeat it for several.' })),
 });
 
 export function addPublicRoutes(app: FastifyInstance, contest: Contest, callers: Callers): void {
@@ -82,6 +87,26 @@ export function addPublicRoutes(app: FastifyInstance, contest: Contest, callers:
         if (!team) throw new Refusal(`there is no team with the id ${quote(id)}`, 'not-found');
         return { id, name: team.name, points: ladder.history(team.seq) };
       });
+      return { items, next: null };
+    },
+  );
+
+  app.get<{ Querystring: Static<typeof MatchQuery> }>(
+    '/api/contest/matches',
+    {
+      schema: {
+        summary: 'What each of these matches was played for. One that is not there is left out',
+        querystring: MatchQuery,
+        response: { 200: Page(Occasion), ...failure },
+      },
+    },
+    ({ query: { match: ids = [] }, caller }): Page<Occasion> => {
+      const items = ids
+        .flatMap((id) => (store.matches.has(id) ? store.matches.summary(id) : []))
+        .filter(
+          ({ tournament }) => caller.role === 'organiser' || !tournament || !store.tournaments.isHidden(tournament),
+        )
+        .map((match) => occasionOf(contest, match));
       return { items, next: null };
     },
   );

@@ -53,6 +53,11 @@ export class BookingTable {
     return this.#where(`match = ? AND done AND kind != 'again'`, match)[0];
   }
 
+  /** The match that has been played in the place of this one. */
+  replacementOf(match: string): string | undefined {
+    return this.#where('replaces = ? AND done AND match IS NOT NULL', match)[0]?.match ?? undefined;
+  }
+
   ofChallenge(challenge: number): Booking[] {
     return this.#where('challenge = ? ORDER BY seq', challenge);
   }

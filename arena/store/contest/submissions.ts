@@ -102,6 +102,11 @@ export class SubmissionTable {
     return this.#sql.all<Row>(`${select} WHERE status IN ('queued', 'building', 'trying') ORDER BY seq`).map(toStored);
   }
 
+  /** The `seq` of the one whose trial this match was, or 0. */
+  triedIn(match: string): number {
+    return this.#sql.count('SELECT seq FROM submissions WHERE trial = ?', match);
+  }
+
   /** The highest of a team's versions that has passed, or 0. */
   latestPassed(team: number): number {
     return this.#sql.count(`SELECT max(version) FROM submissions WHERE team = ? AND status = 'passed'`, team);

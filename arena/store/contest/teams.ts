@@ -62,6 +62,11 @@ export class TeamTable {
     return { items: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
   }
 
+  disqualifiedNames(): string[] {
+    const rows = this.#sql.all<{ name: string }>('SELECT name FROM teams WHERE disqualified IS NOT NULL');
+    return rows.map(({ name }) => name);
+  }
+
   setActive(team: number, submission: number | null): void {
     this.#sql.run('UPDATE teams SET active = ? WHERE seq = ?', submission, team);
   }

@@ -6,8 +6,9 @@ struct Bot {
   // Returns one action, or several as Json::array({first, second}). matchyard.hpp lists all that a Turn has.
   Json play(matchyard::Turn& turn) {
     // What you print is stored with the turn. To see the whole view:  std::cout << turn.view << '\n';
-    // To read it, in Volcanoes:  int level = turn.view["board"][0].asInt();
-    // To build an action:        return Json::object({{"tile", "N17"}});
+    // These examples are from Volcanoes. Your game's rule book has its own fields, and turn.legal its actions.
+    // To read the view:    int level = turn.view["board"][0].asInt();
+    // To build an action:  return Json::object({{"tile", "N17"}});
     const std::size_t choices = turn.legal.size();
     const Json& action = turn.legal[turn.random() % choices];
 

@@ -6,8 +6,9 @@ public class Bot {
   /** Returns one action, or several as Json.array(first, second). Matchyard.java lists all that a Turn has. */
   Json play(Matchyard.Turn turn) throws Exception {
     // What you print is stored with the turn. To see the whole view:  System.out.println(turn.view);
-    // To read it, in Volcanoes:  int level = turn.view.get("board").get(0).asInt();
-    // To build an action:        return Json.object("tile", "N17");
+    // These examples are from Volcanoes. Your game's rule book has its own fields, and turn.legal its actions.
+    // To read the view:    int level = turn.view.get("board").get(0).asInt();
+    // To build an action:  return Json.object("tile", "N17");
     int choices = turn.legal.size();
     Json action = turn.legal.get(turn.random.nextInt(choices));
 

@@ -7,6 +7,10 @@ import { Dialog, Field } from '../controls.tsx';
 import { send } from '../requests.ts';
 import { TeamOptions } from './team-options.tsx';
 
+export function takesChallenges({ limits, finals }: Contest): boolean {
+  return limits.challengesPerHour > 0 && !finals.some(({ hidden }) => hidden);
+}
+
 interface Props {
   contest: Contest;
   ladder: readonly LadderEntry[];

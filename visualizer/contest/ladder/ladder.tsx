@@ -8,7 +8,7 @@ import { useQuery } from '../../query.ts';
 import { teamAddress } from '../addresses.ts';
 import { Blank, Part, Tag } from '../frame.tsx';
 import { finds } from '../wording.ts';
-import { ChallengeDialog } from './challenge-dialog.tsx';
+import { ChallengeDialog, takesChallenges } from './challenge-dialog.tsx';
 import './ladder.css';
 
 /** Few enough to leave the plot within reach. */
@@ -61,7 +61,7 @@ export function Ladder({ contest, ladder }: { contest: Contest; ladder: readonly
   // However far down a team is, it sees itself between its neighbours.
   const place = own && !search && !items.includes(own) ? ladder.indexOf(own) : undefined;
   const around = place === undefined ? [] : ladder.slice(Math.max(place - 1, count), place + 2);
-  const hasActions = role === 'organiser' || (own !== undefined && contest.limits.challengesPerHour > 0);
+  const hasActions = role === 'organiser' || (own !== undefined && takesChallenges(contest));
 
   function actionFor({ id, name, house }: LadderEntry): VNode | null {
     const who = printableLine(name);

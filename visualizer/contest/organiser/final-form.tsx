@@ -64,7 +64,8 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
   const counts = countsOf(format, contest.seats);
 
   async function ask(fields: FormData): Promise<void> {
-    const request: FinalRequest = { format, id: textOf(fields, 'id') || undefined, hidden: fields.has('hidden') };
+    const id = textOf(fields, 'id').trim().replace(/ +/g, '-') || undefined;
+    const request: FinalRequest = { format, id, hidden: fields.has('hidden') };
     for (const name of ['teams', ...counts.map(([count]) => count)] as const) {
       if (textOf(fields, name) !== '') request[name] = Number(textOf(fields, name));
     }
@@ -104,8 +105,8 @@ export function FinalForm({ contest }: { contest: Contest }): VNode {
             <input
               type="text"
               name="id"
-              pattern="[A-Za-z0-9][A-Za-z0-9._\-]{0,63}"
-              title="Letters, digits, dots and dashes, with no spaces"
+              pattern=" *[A-Za-z0-9][A-Za-z0-9 ._\-]{0,63}"
+              title="Letters from A to Z, digits, dots and dashes. Spaces become dashes."
               autocomplete="off"
             />
           </Field>

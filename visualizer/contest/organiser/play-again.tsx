@@ -3,11 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Summary } from '../../../protocol/gamelog.ts';
 import { Ask } from '../controls.tsx';
 import { send } from '../requests.ts';
-import { knownContest } from '../state.ts';
 
-export function PlayAgain({ match }: { match: Summary }): VNode | null {
+export function PlayAgain({ match }: { match: Summary }): VNode {
   const [isQueued, setQueued] = useState(false);
-  if (knownContest()?.you.role !== 'organiser' || match.status !== 'finished') return null;
   const again = (): Promise<void> => send('POST', `/api/contest/matches/${match.id}/again`).then(() => setQueued(true));
   return (
     <div class="play-again">
@@ -15,7 +13,10 @@ export function PlayAgain({ match }: { match: Summary }): VNode | null {
         <Ask name="Play again" title="Play this match again?" verb="Play again" grave work={again}>
           <p>The same bots play it again, and the new result replaces this one, whoever wins.</p>
           {match.tournament && (
-            <p>If that changes who meets whom later in the final, those matches are played again too.</p>
+            <p>
+              A disqualified team forfeits. If the result changes who meets whom later in the final, those matches are
+              played again too.
+            </p>
           )}
         </Ask>
       )}

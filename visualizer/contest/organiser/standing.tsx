@@ -5,6 +5,7 @@ import { printableLine } from '../../../protocol/text.ts';
 import { teamPath } from '../addresses.ts';
 import { Ask, Field, textOf } from '../controls.tsx';
 import { send } from '../requests.ts';
+import { knownContest } from '../state.ts';
 
 /** The button that disqualifies a team, or reinstates it. */
 export function Standing({ team, onChange }: { team: Team; onChange(): void }): VNode {
@@ -24,6 +25,7 @@ export function Standing({ team, onChange }: { team: Team; onChange(): void }): 
       </Ask>
     );
   }
+  const unfinished = knownContest()?.finals.find(({ status }) => status !== 'finished');
   return (
     <Ask
       name="Disqualify"
@@ -34,6 +36,12 @@ export function Standing({ team, onChange }: { team: Team; onChange(): void }): 
       work={(fields) => change(textOf(fields, 'reason'))}
     >
       <p>It leaves the ladder and cannot upload. Its versions and matches are kept, and you can reinstate it.</p>
+      {unfinished && (
+        <p>
+          <strong>It forfeits all that it has yet to play in {unfinished.id}.</strong> Reinstating it does not undo
+          that.
+        </p>
+      )}
       <Field label="Reason, which the team sees">
         <input type="text" name="reason" maxLength={limits.remarkLength} pattern=".*\S.*" autocomplete="off" required />
       </Field>

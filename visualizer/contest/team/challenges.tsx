@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Challenge, Contest, LadderEntry, Team } from '../../../protocol/contest.ts';
-import { printableLine } from '../../../protocol/text.ts';
 import { matchAddress } from '../../addresses.ts';
 import { first } from '../../api.ts';
 import { ShowMore } from '../../list/show-more.tsx';
 import { ago } from '../../wording.ts';
 import { teamPath } from '../addresses.ts';
 import { Blank, Part, Tag } from '../frame.tsx';
-import { ChallengeDialog } from '../ladder/challenge-dialog.tsx';
+import { ChallengeDialog, takesChallenges } from '../ladder/challenge-dialog.tsx';
 import { useRefreshed } from '../requests.ts';
 import { serverNow } from '../state.ts';
+import { namesOf } from '../wording.ts';
 
 const firstRows = 5;
 
@@ -20,18 +20,18 @@ function outcomeOf({ players, ranks }: Challenge['matches'][number], name: strin
   if (rank === undefined) return 'Replay';
   if (ranks.every((other) => other === rank)) return 'Drew';
   if (rank === 1) return 'Won';
-  return ranks.length === 2 ? 'Lost' : `Place ${rank}`;
+  return ranks.length === 2 ? 'Lost' : `Place ${rank} of ${ranks.length}`;
 }
 
 function Row({ challenge, team }: { challenge: Challenge; team: Team }): VNode {
   const { challenger, opponents, createdAt, status, scheduled, matches } = challenge;
   const isMade = challenger.id === team.id;
-  const others = new Intl.ListFormat('en-GB').format((isMade ? opponents : [challenger]).map(({ name }) => name));
+  const others = namesOf((isMade ? opponents : [challenger]).map(({ name }) => name));
   return (
     <li>
       <div class="gist">
         <p>
-          {isMade ? 'To' : 'From'} <strong>{printableLine(others)}</strong>{' '}
+          {isMade ? 'To' : 'From'} <strong>{others}</strong>{' '}
           {status !== 'finished' && <Tag tone="warn">{status === 'queued' ? 'in the queue' : 'playing'}</Tag>}
         </p>
         <p class="muted">
@@ -79,10 +79,11 @@ export function Challenges({ contest, team, ladder }: Props): VNode {
       Challenge a team
     </button>
   );
-  const none = canChallenge ? 'None made or received yet.' : 'A team on the ladder can challenge any other.';
+  const none =
+    team.activeVersion !== null ? 'None made or received yet.' : 'A team on the ladder can challenge any other.';
   return (
     <div id="challenges" ref={place}>
-      <Part title="Challenges" note={button}>
+      <Part title="Challenges" note={takesChallenges(contest) ? button : 'There are none until the final is revealed'}>
         {page?.items.length ? (
           <>
             <ol class="card rows">

@@ -2,10 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Caller, Contest, LadderEntry, SubmissionSummary, Team } from '../../../protocol/contest.ts';
 import { printableLine } from '../../../protocol/text.ts';
-import { listAddress } from '../../addresses.ts';
-import { fetchMatches, first, get } from '../../api.ts';
-import { MatchTable } from '../../list/match-table.tsx';
-import { usePolled } from '../../polling.ts';
+import { first, get } from '../../api.ts';
 import { Notice, Pending, Stale } from '../../shell/notice.tsx';
 import { teamPath } from '../addresses.ts';
 import { Blank, ContestFrame, Part } from '../frame.tsx';
@@ -15,12 +12,13 @@ import { useAll, useRefreshed } from '../requests.ts';
 import { Status, WhyClosed } from '../status.tsx';
 import { ratingOf } from '../wording.ts';
 import { Challenges } from './challenges.tsx';
+import { Forfeits, RecentMatches, useOutings } from './recent.tsx';
 import { Tokens } from './tokens.tsx';
 import { Upload } from './upload.tsx';
 import { isSettled, Versions } from './versions.tsx';
 import './team.css';
 
-const [firstVersions, recentCount] = [5, 8];
+const firstVersions = 5;
 
 function describePlace(team: Team, ladder: readonly LadderEntry[] | undefined): string {
   const entry = ladder?.find(({ id }) => id === team.id);
@@ -29,16 +27,6 @@ function describePlace(team: Team, ladder: readonly LadderEntry[] | undefined): 
   const { rank, provisional, version, wins, draws, losses } = entry;
   const rating = `rating ${ratingOf(entry)}${provisional ? ' (provisional)' : ''}`;
   return `Rank ${rank} of ${ladder?.length} · ${rating} · version ${version} has won ${wins}, drawn ${draws} and lost ${losses}`;
-}
-
-function RecentMatches({ name }: { name: string }): VNode | null {
-  const { value } = usePolled(name, { load: () => fetchMatches(recentCount, { bot: [name] }), everyMs: 5000 });
-  if (!value?.items.length) return null;
-  return (
-    <Part title="Recent matches" note={<a href={listAddress({ bot: [name] })}>All its matches</a>}>
-      <MatchTable matches={value.items} withTournament={false} />
-    </Part>
-  );
 }
 
 function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
@@ -56,6 +44,7 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
     '/api/contest/ladder',
     `${value?.team.activeVersion} ${value?.team.disqualified}`,
   );
+  const outings = useOutings(value?.team.name);
   if (!value) return <Pending what="this team" error={error} />;
 
   const { team, versions } = value;
@@ -78,6 +67,7 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
           <>
             <Status contest={contest} />
             <WhyClosed contest={contest} />
+            <Forfeits team={team} outings={outings} />
           </>
         ) : (
           <p class="caution grave card" role="status">
@@ -108,7 +98,7 @@ function TeamView({ contest, id }: { contest: Contest; id: string }): VNode {
       </Part>
       {contest.limits.challengesPerHour > 0 && <Challenges contest={contest} team={team} ladder={ladder ?? []} />}
       {ladder?.some((entry) => entry.id === id) && <History ladder={ladder} own={id} leaders={1} />}
-      <RecentMatches name={team.name} />
+      <RecentMatches team={team} outings={outings} />
       <Tokens team={team} isOwn={!isOrganiser} onChange={refresh} />
       <Stale error={error} />
     </>

@@ -18,6 +18,8 @@ interface Props {
 
 export function Upload({ contest, team, onUploaded }: Props): VNode {
   const [parcel, setParcel] = useState<Parcel | undefined>(undefined);
+  /** Upload may be pressed while a large folder is still being read. */
+  const [choice, setChoice] = useState<Promise<Parcel> | undefined>(undefined);
   const [state, setState] = useState('');
   const [words, setWords] = useState('');
   const reading = useAttempt();
@@ -27,24 +29,24 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
     void reading.run(async () => {
       setParcel(undefined);
       setState('');
-      setParcel(await read());
+      const chosen = read();
+      setChoice(chosen);
+      setParcel(await chosen);
     });
   }
   useEffect(() => parcel && message.current?.focus(), [parcel]);
   useEffect(() => claimDrops('Drop your bot', (dropped) => take(() => parcelOfDropped(dropped, contest.limits))), []);
 
   async function upload(): Promise<void> {
-    if (!parcel) throw new Error('choose a file or a folder first');
-    const query = { name: parcel.name, message: words.trim() || undefined };
+    const chosen = await choice?.catch(() => undefined);
+    if (!chosen) throw new Error('choose a file or a folder first');
+    const query = { name: chosen.name, message: words.trim() || undefined };
     setState('Uploading…');
-    const { version } = await send<Submission>(
-      'POST',
-      `${teamPath(team.id)}/submissions`,
-      parcel.content,
-      query,
-    ).finally(() => setState(''));
+    const sending = send<Submission>('POST', `${teamPath(team.id)}/submissions`, chosen.content, query);
+    const { version } = await sending.finally(() => setState(''));
     setState(`Uploaded as version ${version}.`);
     setParcel(undefined);
+    setChoice(undefined);
     setWords('');
     onUploaded();
   }
@@ -64,7 +66,7 @@ export function Upload({ contest, team, onUploaded }: Props): VNode {
         <Refused problem={reading.problem} />
       </div>
       {/* A refusal goes with the file that it was about. */}
-      <Form key={parcel} verb="Upload" work={upload} beside={<p role="status">{state}</p>}>
+      <Form key={choice} verb="Upload" work={upload} beside={<p role="status">{state}</p>}>
         <Field label="What changed (optional)">
           <input
             type="text"
