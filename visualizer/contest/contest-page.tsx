@@ -12,13 +12,29 @@ import { useAll } from './requests.ts';
 import { useContest } from './state.ts';
 import { Status, Terms, WhyClosed } from './status.tsx';
 
+function Rules({ contest: { gameVersion, settings } }: { contest: Contest }): VNode {
+  const pairs = Object.entries(settings).map(([name, value]) => printableLine(`${name}: ${JSON.stringify(value)}`));
+  if (pairs.length === 0) return <>Version {gameVersion}</>;
+  return (
+    <details>
+      <summary>
+        Version {gameVersion}, with {plural(pairs.length, 'setting')}
+      </summary>
+      <ul>
+        {pairs.map((pair) => (
+          <li key={pair}>{pair}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 function Limits({ contest }: { contest: Contest }): VNode {
-  const { limits, settings, gameVersion, sandboxed } = contest;
+  const { limits, sandboxed } = contest;
   const { uploadMiB, unpackedMiB, files, uploadsPerHour, challengesPerHour, memoryMiB, processes, scratchMiB } = limits;
-  const pairs = Object.entries(settings).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const terms = {
     'To practise': <Copyable text={practiceCommand(contest)} what="the command" />,
-    Rules: printableLine(`Version ${gameVersion}${pairs.length > 0 ? `, with ${pairs.join(', ')}` : ''}`),
+    Rules: <Rules contest={contest} />,
     'An upload': `${uploadMiB} MiB as sent, ${unpackedMiB} MiB unpacked, and ${plural(files, 'file')}`,
     'A build': `${limits.buildSeconds} s`,
     ...(sandboxed && {

@@ -86,6 +86,7 @@ export function Ending({ children, ...props }: Props & { children?: ComponentChi
         {plural(log.frames.length, 'turn')}
         {log.status === 'running' ? ' so far' : durationMs !== null && ` in ${duration(durationMs)}`}
       </p>
+      {children}
       {forfeits.map((forfeit) => (
         <ForfeitReport key={forfeit.seat} {...props} forfeit={forfeit} />
       ))}
@@ -95,7 +96,6 @@ export function Ending({ children, ...props }: Props & { children?: ComponentChi
           <Output text={faultStack} />
         </details>
       )}
-      {children}
     </section>
   );
 }
