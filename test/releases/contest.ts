@@ -35,7 +35,7 @@ export async function holdContest(main: string, folder: string): Promise<Map<str
     const sent = typeof body === 'string' ? body : JSON.stringify(body);
     const response = await fetch(url + path, { method, headers, body: sent });
     if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? undefined : response.json();
   }
   const post = (path: string, body?: object | string) => call('POST', `/api/contest${path}`, body);
   const settled = () =>

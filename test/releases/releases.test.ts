@@ -19,6 +19,7 @@ import { type Answers, databaseFiles, filesOf, hashOf, onFixtureHost, setsFolder
 const pins: Record<string, string> = {
   '0.1.0-schema4': '3a1d2fe8d3ef792b268e82cab6797e18a2397bea9b065ff89d3ef5d8550650b6',
   '0.1.0-schema5': 'b6a522b69a0a48fff665e679afa37e5ac07ce044ee4e8e229b97410b07afac81',
+  '0.1.0-schema6': '686304c365f2f8f14c651a4736b44a3d87c2b40dc6081f56f138c8d62c86ba00',
 };
 
 test('every set is as its release wrote it', () => {
