@@ -28,6 +28,9 @@ function lack(): string | undefined {
 function explain(words: string): string {
   if (/Unknown option/.test(words)) return `this bubblewrap is too old; install 0.8 or later (${words})`;
   if (/setuid/.test(words) && !isRoot()) return `this bubblewrap is setuid; install one that is not (${words})`;
+  if (/mount proc/.test(words)) {
+    return `a part of /proc is covered, as by a container or by systemd's ProtectKernelTunables; run it without that (${words})`;
+  }
   if (/EACCES|setpriv: .*Permission denied/.test(words)) {
     return `Node and Matchyard must be readable by every user; run "chmod -R a+rX" on their folders (${words})`;
   }

@@ -65,6 +65,7 @@ describe('match --sandbox', () => {
   test.for([
     [undefined, /no bwrap on the PATH; install bubblewrap/],
     ['bwrap: Unknown option --size', /too old; install 0.8 or later/],
+    ['bwrap: Cannot mount proc on /proc: Operation not permitted', /a part of \/proc is covered/],
     ['bwrap: No permissions to create new namespace', /user namespaces are off|root may not make namespaces/],
   ] as const)('is refused where bwrap says %s', async ([words, advice]) => {
     const folder = scratch({ 'bot.py': pythonBot() });
