@@ -4,7 +4,7 @@ import { cheapestRoute, pieceById } from '../../games/king-of-the-hill/index.ts'
 import { arena } from '../support/arena.ts';
 import { expectFinished } from './axe.ts';
 import { eventually, inChromium } from './chromium.ts';
-import { clickOpen, playByClicks, sitDown } from './person.ts';
+import { clickOpen, fixDeal, playByClicks, sitDown } from './person.ts';
 
 const still = { reducedMotion: 'reduce' } as const;
 const phone = { ...still, viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -52,6 +52,8 @@ inChromium('a person at King of the Hill', (newTab) => {
   test('is asked about an attack under the classic rules, and intercepts it by a click', async () => {
     const [server, { page }] = await Promise.all([arena(), newTab(still)]);
     const fields = { 'Your seat': 'Blue', 'Other settings': 'preset=classic roundLimit=8' };
+    // With some dice no attack comes that can be intercepted.
+    await fixDeal(page, 'attacked');
     const heard = await sitDown(page, server.url, 'king-of-the-hill', fields);
     const { made } = await playByClicks(page, heard, input, (all, view) => (view.incoming ? all[0] : all.at(-1)));
     expect(new Set(made.map(kindOf))).toEqual(new Set(['intercept', 'end']));
