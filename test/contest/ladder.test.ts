@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Skills } from '../../arena/contest/ladder/skills.ts';
 import { eventually, hostContest, lasting, rawBot, readFrom } from '../support/contest.ts';
 import { inDatabase } from '../support/databases.ts';
+import { startRedis, startWorker } from '../support/redis.ts';
 import { scratch } from '../support/scratch.ts';
 
 const pause = (contest, ladderPaused) => contest.organiser.call('PATCH', '/api/contest', { ladderPaused });
@@ -94,6 +95,33 @@ test('a ladder that is killed again and again rates each match once', async () =
   });
   expect(rated.length % 2).toBe(0);
   expect((await team.get('/api/matches?status=running')).items).toEqual([]);
+});
+
+test('a ladder on a worker loses no upload and no match when Redis is killed, and then the server', async (context) => {
+  const redis = await startRedis(context);
+  await startWorker(redis.url, '--jobs', '1');
+  let contest = await hostContest({ ladder: { rest: 0 } }, { flags: ['--no-sandbox', '--redis', redis.url] });
+  const [team, rival] = await Promise.all([contest.enter('A', lasting(2)), contest.enter('B', lasting(4))]);
+  const playsOn = async () => {
+    const before = (await historyOf(contest, team)).length;
+    await eventually(async () => (await historyOf(contest, team)).length >= before + 3);
+  };
+  await playsOn();
+  await redis.stop();
+  const { version } = await rival.upload(lasting(6));
+  await redis.start();
+  expect(await rival.verdict(version)).toMatchObject({ status: 'passed', active: true });
+  await playsOn();
+  await contest.stop('SIGKILL');
+  contest = await contest.restart();
+  await playsOn();
+  await pause(contest, true);
+  await contest.idle();
+
+  const finished = (await team.get('/api/matches?bot=A&bot=B&status=finished&limit=200')).items.map(({ id }) => id);
+  const rated = (await historyOf(contest, team)).map(({ match }) => match);
+  const booked = inDatabase(contest.folder, (db) => db.prepare('SELECT match FROM bookings').pluck().all());
+  expect([rated.toSorted(), booked.toSorted()]).toEqual(Array(2).fill(finished.toSorted()));
 });
 
 test('a match that is played again has the same dice, and every later rating follows its new result', async () => {
