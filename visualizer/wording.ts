@@ -7,6 +7,10 @@ export function playerName({ players }: Pick<Summary, 'players'>, seat: Seat): s
   return printableLine(players[seat]?.name ?? `seat ${seat}`);
 }
 
+export function namesOf(names: readonly string[]): string {
+  return printableLine(new Intl.ListFormat('en-GB').format(names));
+}
+
 /** The seats that rank first, or none where all do: that is a draw. */
 export function winners({ result }: Pick<Summary, 'result'>): Seat[] {
   const ranks = result?.ranks ?? [];
@@ -18,7 +22,7 @@ export function winners({ result }: Pick<Summary, 'result'>): Seat[] {
 export function verdict(match: Summary, nameOf = (seat: Seat): string => playerName(match, seat)): string {
   if (match.status !== 'finished') return match.status === 'running' ? 'In play' : 'Aborted';
   const names = winners(match).map(nameOf);
-  return names.length === 0 ? 'Draw' : `${new Intl.ListFormat('en-GB').format(names)} won`;
+  return names.length === 0 ? 'Draw' : `${namesOf(names)} won`;
 }
 
 /** A match's preset and any setting that was changed, such as `v01, range=3`. Empty at the defaults. */
@@ -43,8 +47,12 @@ export function reasonOf({ result, fault, forfeits, players }: Summary): string 
   return printableLine([reason, ...untold.map(({ seat }) => `${playerName({ players }, seat)} forfeited`)].join('; '));
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+  return `${capitalised(text)}${/[.?!]$/.test(text) ? '' : '.'}`;
 }
 
 export function duration(ms: number): string {

@@ -43,11 +43,11 @@ test('packing in the background gives the same bundle, and lets timers run', asy
   expect(filesIn(bundle).at(-1).bytes.equals(large.at(-1).bytes)).toBe(true);
 });
 
-test('unpacking sets modes whatever the umask', () => {
+test('unpacking sets modes whatever the umask', async () => {
   const folder = join(scratch(), 'new/bot');
   const umask = process.umask(0o077);
   onTestFinished(() => void process.umask(umask));
-  unpackBundle(packBundle(files), folder);
+  await unpackBundle(packBundle(files), folder);
   const modes = ['.', 'données', 'bot.json', 'run'].map((path) => statSync(join(folder, path)).mode & 0o7777);
   expect(modes).toEqual([0o755, 0o755, 0o644, 0o755]);
   expect(readFileSync(join(folder, 'données/a b.txt'), 'utf8')).toBe('é');
@@ -55,11 +55,13 @@ test('unpacking sets modes whatever the umask', () => {
 
 test.each(['../x', '/x', 'a/./b', 'a//b', 'a\\b', 'C:x', '', 'a\0'])(
   'the path %j is neither packed nor unpacked',
-  (path) => {
+  async (path) => {
     expect(() => packBundle([file(path)])).toThrow(/rename it/);
     const bytes = zipOf([{ path, executable: false, size: 0, crc: crc32(''), data: deflateRawSync('') }]);
     const top = scratch();
-    expect(() => unpackBundle({ hash: 'f'.repeat(64), bytes }, join(top, 'bot'))).toThrow(/is damaged: .*rename it/);
+    await expect(unpackBundle({ hash: 'f'.repeat(64), bytes }, join(top, 'bot'))).rejects.toThrow(
+      /is damaged: .*rename it/,
+    );
     expect(readdirSync(top)).toEqual([]);
   },
 );
@@ -72,8 +74,8 @@ test('a bundle with other files than its hash says, or cut short, is refused', (
   }
 });
 
-test('a folder that is not empty is left as it was', () => {
+test('a folder that is not empty is left as it was', async () => {
   const top = scratch({ 'bot/mine': 'x' });
-  expect(() => unpackBundle(packBundle(files), join(top, 'bot'))).toThrow(/ENOTEMPTY|EEXIST/);
+  await expect(unpackBundle(packBundle(files), join(top, 'bot'))).rejects.toThrow(/ENOTEMPTY|EEXIST/);
   expect(readdirSync(top, { recursive: true })).toEqual(['bot', 'bot/mine']);
 });

@@ -123,12 +123,7 @@ export function filesIn(bundle: Bundle): BotFile[] {
   return atOnce(opening(bundle));
 }
 
-/** With the checks of `filesIn`. `folder` must be new or empty, and gets all of the files or none. */
-export function unpackBundle(bundle: Bundle, folder: string): void {
-  atOnce(unpacking(bundle, resolve(folder)));
-}
-
-/** As `unpackBundle`, while the event loop goes on. Gives the files. */
-export function unpackBundleAsync(bundle: Bundle, folder: string): Promise<BotFile[]> {
+/** With the checks of `filesIn`, while the event loop goes on. `folder` must be new or empty, and gets all of the files or none. */
+export function unpackBundle(bundle: Bundle, folder: string): Promise<BotFile[]> {
   return inTurns(unpacking(bundle, resolve(folder)));
 }

@@ -20,9 +20,9 @@ function link(top, path, to) {
 }
 
 /** What Node prints for these files, in a place of their own. */
-function outputOf(files) {
+async function outputOf(files) {
   const folder = join(scratch(), 'bot');
-  unpackBundle(packBundle(files), folder);
+  await unpackBundle(packBundle(files), folder);
   return execFileSync(process.execPath, ['bot.js'], { cwd: folder, encoding: 'utf8' }).trim();
 }
 
@@ -36,22 +36,22 @@ describe('a folder', () => {
     expect(withheld).toEqual(['a/book.db', 'my-token.txt']);
   });
 
-  test('brings what it imports from within reach, and runs elsewhere', () => {
+  test('brings what it imports from within reach, and runs elsewhere', async () => {
     const top = scratch({
       'team/bot/bot.json': manifest,
-      'team/bot/bot.js': `console.log(require('../shared'), require("./lib/a.js"));`,
+      'team/bot/bot.js': `console.log(require('../common'), require("./lib/a.js"));`,
       'team/bot/lib/a.js': `module.exports = require('../../../it\\'s/b.js');`,
       'team/bot/own.js': 'module.exports = 1;',
-      'team/shared/index.js': `module.exports = require('./n.json') + require('../bot/own');`,
-      'team/shared/n.json': '40',
-      'team/shared/unused.js': '',
+      'team/common/index.js': `module.exports = require('./n.json') + require('../bot/own');`,
+      'team/common/n.json': '40',
+      'team/common/unused.js': '',
       "it's/b.js": 'module.exports = "b";',
     });
     const files = collectBot(join(top, 'team/bot'), [top]);
-    expect(outputOf(files)).toBe('41 b');
+    expect(await outputOf(files)).toBe('41 b');
     expect(files.map(({ path }) => path).filter((path) => path.startsWith('_'))).toEqual([
-      '_imported/1/shared/index.js',
-      '_imported/1/shared/n.json',
+      '_imported/1/common/index.js',
+      '_imported/1/common/n.json',
       "_imported/2/it's/b.js",
     ]);
   });
@@ -102,10 +102,10 @@ describe('a folder', () => {
   });
 
   test('has copies in place of links within reach, but no circle of them', () => {
-    const top = scratch({ 'bot/bot.py': '', 'shared/a.py': 'a' });
-    link(top, 'bot/lib', '../shared');
+    const top = scratch({ 'bot/bot.py': '', 'common/a.py': 'a' });
+    link(top, 'bot/lib', '../common');
     expect(textsOf(collectBot(join(top, 'bot'), 'anywhere'))['lib/a.py']).toBe('a');
-    link(top, 'shared/back', '../bot');
+    link(top, 'common/back', '../bot');
     expect(() => collectBot(join(top, 'bot'), 'anywhere')).toThrow(/"lib\/back" leads round in a circle/);
   });
 
@@ -124,7 +124,7 @@ describe('a folder', () => {
     expect(pathsOf(top, [])).toEqual(['bot.js', 'bot.json']);
   });
 
-  test('brings its packages from a folder above, each with the version that it needs', () => {
+  test('brings its packages from a folder above, each with the version that it needs', async () => {
     const pack = (folder, needs, value) => ({
       [`${folder}/package.json`]: JSON.stringify({
         dependencies: Object.fromEntries(needs.map((name) => [name, '*'])),
@@ -144,7 +144,7 @@ describe('a folder', () => {
     link(top, 'bot/node_modules/p', '.pnpm/p@1/node_modules/p');
     link(top, 'bot/node_modules/.pnpm/p@1/node_modules/q', '../../q@1/node_modules/q');
     const files = collectBot(join(top, 'bot'), 'anywhere');
-    expect(outputOf(files)).toBe('old new q');
+    expect(await outputOf(files)).toBe('old new q');
     expect(files.filter(({ path }) => /unused|\.pnpm/.test(path))).toEqual([]);
   });
 
@@ -204,7 +204,7 @@ test.for([
     const sent = packBundle(collectBot(join(home, path), [join(home, 'Tile Grab')]));
     const arrived = packBundle(await readUpload(sent.bytes, undefined, { unpackedBytes: 2 ** 20, files: 50 }));
     expect(arrived.hash).toBe(sent.hash);
-    unpackBundle(arrived, join(away, 'entry'));
+    await unpackBundle(arrived, join(away, 'entry'));
     renameSync(join(home, 'Tile Grab'), join(away, 'game'));
     const { status, forfeits } = await cliJson(away, 'match', './game', './entry', 'random', '--clock', 'off');
     expect([status, forfeits]).toEqual(['finished', []]);

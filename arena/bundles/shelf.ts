@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { wellFormed } from '../../protocol/text.ts';
 import { type Entrant, entrantAt } from '../runner/entrants.ts';
-import { unpackBundleAsync } from './bundle.ts';
+import { unpackBundle } from './bundle.ts';
 import { type PrivateFolder, privateFolder, removeFolder } from './private-folder.ts';
 
 export interface ShelfLimits {
@@ -13,7 +13,7 @@ export interface ShelfLimits {
   keepMs: number;
 }
 
-export const shelfLimits: ShelfLimits = { bytes: 2 * 2 ** 30, keepMs: 2 * 3600 * 1000 };
+const shelfLimits: ShelfLimits = { bytes: 2 * 2 ** 30, keepMs: 2 * 3600 * 1000 };
 
 const blockBytes = 4096;
 
@@ -87,7 +87,7 @@ export class Shelf {
     const place = mkdtempSync(join(this.#folder.path, 'b'));
     try {
       const zip = join(place, 'bundle.zip');
-      const files = await unpackBundleAsync({ hash, bytes }, join(place, 'bot'));
+      const files = await unpackBundle({ hash, bytes }, join(place, 'bot'));
       await writeFile(zip, bytes);
       this.#checkOpen();
       const bundle = { hash, read: (): Buffer => readFileSync(zip) };

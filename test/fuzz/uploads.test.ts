@@ -26,10 +26,11 @@ function attempt(top, bytes) {
     expect(files.length).toBeLessThanOrEqual(most.files);
     expect(files.reduce((total, { bytes }) => total + bytes.length, 0)).toBeLessThanOrEqual(most.unpackedBytes);
     const folder = join(top, 'a/b/bot');
-    expect(() => {
-      unpackBundle(packBundle(files), folder);
+    const land = async () => {
+      await unpackBundle(packBundle(files), folder);
       entrantAt(folder, undefined, 'volcanoes', top);
-    }).not.toThrow();
+    };
+    await expect(land()).resolves.toBeUndefined();
     const written = readdirSync(top, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory());
     expect(written.filter((entry) => !entry.isFile())).toEqual([]);
     expect(written.map(({ parentPath, name }) => join(parentPath, name)).sort()).toEqual(

@@ -29,9 +29,9 @@ const printed = (log): string => log.frames.flatMap(({ reports }) => reports.map
 test('workers give a tournament and a comparison, side by side, the matches that one machine does', async (context) => {
   const { url } = await startRedis(context);
   const folder = scratch({
-    'shared/skip.ts': 'export const skip: number = 7;',
+    'common/skip.ts': 'export const skip: number = 7;',
     'team/bot.ts': sdkBot({
-      top: "import { skip } from '../shared/skip.ts';",
+      top: "import { skip } from '../common/skip.ts';",
       turn: 'return legal[skip % legal.length];',
     }),
     'built/bot.json': JSON.stringify({

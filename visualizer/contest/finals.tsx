@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Contest, Final } from '../../protocol/contest.ts';
 import { tournamentAddress } from '../addresses.ts';
 import { projectorAddress } from '../projector/address.ts';
+import { namesOf } from '../wording.ts';
 import { Tag } from './frame.tsx';
-import { describeFinal, namesOf } from './wording.ts';
+import { describeFinal } from './wording.ts';
 
 interface Props {
   contest: Contest;

@@ -1,6 +1,7 @@
 import type { Final, LadderEntry } from '../../protocol/contest.ts';
 import { formatName } from '../../protocol/figures.ts';
-import { plural, printableLine } from '../../protocol/text.ts';
+import { plural } from '../../protocol/text.ts';
+import { capitalised } from '../wording.ts';
 
 /** Such as `2 d 3 h 04 min`, or on the last day `3 h 04 min 09 s`. */
 export function timeLeft(ms: number): string {
@@ -31,14 +32,6 @@ export function size(bytes: number): string {
 
 export function ratingOf({ rating, error }: Pick<LadderEntry, 'rating' | 'error'>): string {
   return `${rating.toFixed(1)} ± ${error.toFixed(1)}`;
-}
-
-export function namesOf(names: readonly string[]): string {
-  return printableLine(new Intl.ListFormat('en-GB').format(names));
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Such as `Double elimination · 8 teams · 12 matches played · running`. */

@@ -11,7 +11,7 @@ import { inPlace, useQuery } from '../query.ts';
 import { hosted } from '../shell/hosted.ts';
 import { Notice, Pending, Stale } from '../shell/notice.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { sentence } from '../wording.ts';
+import { namesOf, sentence } from '../wording.ts';
 import { Filters, filterIn, isFiltered } from './filters.tsx';
 import { LatestTournament } from './latest-tournament.tsx';
 import { MatchTable } from './match-table.tsx';
@@ -40,7 +40,7 @@ function NoMatches(): VNode {
 /** Such as `Volcanoes matches of ann and bob in cup`. */
 function titleOf({ game, tournament, bot = [] }: MatchFilter): string {
   const kind = game ? `${presentationOf(game).rules.title} matches` : 'Matches';
-  const players = bot.length > 0 ? ` of ${new Intl.ListFormat('en-GB').format(bot)}` : '';
+  const players = bot.length > 0 ? ` of ${namesOf(bot)}` : '';
   return printableLine(`${kind}${players}${tournament ? ` in ${tournament}` : ''}`);
 }
 

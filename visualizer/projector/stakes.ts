@@ -1,8 +1,7 @@
 import { bracketName, hasBrackets } from '../../protocol/figures.ts';
 import type { Summary } from '../../protocol/gamelog.ts';
-import { printableLine } from '../../protocol/text.ts';
 import type { Meeting, Tournament } from '../../protocol/tournament.ts';
-import { winners } from '../wording.ts';
+import { namesOf, winners } from '../wording.ts';
 
 /** A round robin's rounds mean nothing to a room, and its meetings are many. */
 export function hasRounds({ format }: Pick<Tournament, 'format'>): boolean {
@@ -64,9 +63,7 @@ export function tollOf({ meetings }: Tournament, id: string): string | undefined
   if (!meeting?.decidedBy) return undefined;
   const { losers, eliminated, decidedBy } = meeting;
   const told = (names: string[], one: string, many: string): string[] =>
-    names.length === 0
-      ? []
-      : [`${new Intl.ListFormat('en-GB').format(names.map(printableLine))} ${names.length === 1 ? one : many}`];
+    names.length === 0 ? [] : [`${namesOf(names)} ${names.length === 1 ? one : many}`];
   const hurt = losers.filter((name) => !eliminated.includes(name));
   const toll = [...told(hurt, 'loses a life', 'lose a life'), ...told(eliminated, 'is out', 'are out')].join(', ');
   return decidedBy === 'seed' ? `${toll}, on seeding` : toll;

@@ -12,12 +12,13 @@ import { addTeamRoutes } from './teams.ts';
 /** All that a server needs to host a contest. */
 export function hostingOf(contest: Contest): Hosting {
   const callers = new Callers(contest.store.contest);
+  const policy = contestPolicy(contest, callers);
   return {
-    policy: contestPolicy(contest, callers),
+    policy,
     figures: () => figuresOf(contest),
     async addRoutes(app): Promise<void> {
       guardRoutes(app, callers);
-      addPublicRoutes(app, contest, callers);
+      addPublicRoutes(app, contest, callers, policy);
       await addTeamRoutes(app, contest);
       await addSubmissionRoutes(app, contest);
       addOrganiserRoutes(app, contest);

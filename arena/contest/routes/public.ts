@@ -7,6 +7,7 @@ import { Refusal } from '../../../protocol/refusal.ts';
 import { quote } from '../../../protocol/text.ts';
 import { Id } from '../../../protocol/values.ts';
 import { failure, Paging } from '../../server/api-parts.ts';
+import type { Policy } from '../../server/policy.ts';
 import { defaultPageSize } from '../../store/paging.ts';
 import type { Callers } from '../callers.ts';
 import type { Contest } from '../contest.ts';
@@ -23,7 +24,7 @@ const MatchQuery = Type.Object({
   match: Type.Optional(Type.Array(Id, { maxItems: limits.pageSize, description: 'Repeat it for several.' })),
 });
 
-export function addPublicRoutes(app: FastifyInstance, contest: Contest, callers: Callers): void {
+export function addPublicRoutes(app: FastifyInstance, contest: Contest, callers: Callers, policy: Policy): void {
   const { store, ladder } = contest;
 
   app.get(
@@ -100,12 +101,10 @@ export function addPublicRoutes(app: FastifyInstance, contest: Contest, callers:
         response: { 200: Page(Occasion), ...failure },
       },
     },
-    ({ query: { match: ids = [] }, caller }): Page<Occasion> => {
+    ({ query: { match: ids = [] }, headers }): Page<Occasion> => {
       const items = ids
         .flatMap((id) => (store.matches.has(id) ? store.matches.summary(id) : []))
-        .filter(
-          ({ tournament }) => caller.role === 'organiser' || !tournament || !store.tournaments.isHidden(tournament),
-        )
+        .filter(({ tournament }) => !policy.hides(tournament, headers))
         .map((match) => occasionOf(contest, match));
       return { items, next: null };
     },

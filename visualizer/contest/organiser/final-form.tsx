@@ -5,11 +5,12 @@ import { formatName } from '../../../protocol/figures.ts';
 import { type Format, formats } from '../../../protocol/formats.ts';
 import { limits } from '../../../protocol/limits.ts';
 import { plural, printableLine } from '../../../protocol/text.ts';
+import { capitalised } from '../../wording.ts';
 import { Dialog, Field, Form, textOf } from '../controls.tsx';
 import { Blank, Tag } from '../frame.tsx';
 import { send, useAll } from '../requests.ts';
 import { refreshContest } from '../state.ts';
-import { capitalised, ratingOf } from '../wording.ts';
+import { ratingOf } from '../wording.ts';
 
 const formatNames: Record<Format, string> = {
   elimination: 'Elimination',

@@ -4,13 +4,12 @@ import type { Challenge, Contest, LadderEntry, Team } from '../../../protocol/co
 import { matchAddress } from '../../addresses.ts';
 import { first } from '../../api.ts';
 import { ShowMore } from '../../list/show-more.tsx';
-import { ago } from '../../wording.ts';
+import { ago, namesOf } from '../../wording.ts';
 import { teamPath } from '../addresses.ts';
 import { Blank, Part, Tag } from '../frame.tsx';
 import { ChallengeDialog, takesChallenges } from '../ladder/challenge-dialog.tsx';
 import { useRefreshed } from '../requests.ts';
 import { serverNow } from '../state.ts';
-import { namesOf } from '../wording.ts';
 
 const firstRows = 5;
 
